@@ -1,0 +1,57 @@
+"""Every phrase a reader sees. The key `play.undo` is `PHRASES["undo"]` in `<language>/play.py`.
+
+A phrase is a `str.format` pattern, or a (one, many) pair of them chosen by its `count`.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
+
+from ninefold.phrases import Phrase
+
+PACKAGES = {"en": "en", "zh-Hans": "zh_hans", "zh-Hant": "zh_hant"}
+
+Pattern = str | tuple[str, str]
+
+
+def closest_language(tag: str) -> str:
+    """The catalogue that serves a language tag: `zh-TW` reads Traditional, `fr` gets English."""
+    language, *rest = tag.lower().split("-")
+    if language != "zh":
+        return "en"
+    traditional = "hans" not in rest and {"hant", "tw", "hk", "mo"}.intersection(rest)
+    return "zh-Hant" if traditional else "zh-Hans"
+
+
+@cache
+def section(language: str, name: str) -> Mapping[str, Pattern]:
+    phrases: Mapping[str, Pattern] = import_module(
+        f"{__name__}.{PACKAGES[language]}.{name}"
+    ).PHRASES
+    return phrases
+
+
+class Catalogue:
+    """Puts phrases into one language: `say("play.turn", mark="X")`, or `say(reason)`."""
+
+    def __init__(self, language: str = "en") -> None:
+        self.language = closest_language(language)
+
+    def __call__(self, key: str | Phrase, /, **values: object) -> str:
+        if isinstance(key, Phrase):
+            key, values = key.key, key.values
+        name, _, entry = key.partition(".")
+        pattern = section(self.language, name)[entry]
+        if isinstance(pattern, tuple):
+            pattern = pattern[values["count"] != 1]
+        return pattern.format_map({blank: self._words(value) for blank, value in values.items()})
+
+    def sentences(self, *sentences: str) -> str:
+        return self("common.between_sentences").join(filter(None, sentences))
+
+    def _words(self, value: object) -> object:
+        if isinstance(value, Phrase):
+            return self(value)
+        if isinstance(value, tuple | list):
+            return self("common.between_items").join(str(self._words(item)) for item in value)
+        return value

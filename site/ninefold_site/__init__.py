@@ -1,0 +1,1 @@
+"""The Ninefold generator: Markdown, templates, files and the network."""
