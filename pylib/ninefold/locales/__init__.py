@@ -39,7 +39,7 @@ class Catalogue:
 
     def __call__(self, key: str | Phrase, /, **values: object) -> str:
         if isinstance(key, Phrase):
-            key, values = key.key, key.values
+            return self(key.key, **key.values)
         name, _, entry = key.partition(".")
         pattern = section(self.language, name)[entry]
         if isinstance(pattern, tuple):

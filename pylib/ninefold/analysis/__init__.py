@@ -1,0 +1,1 @@
+"""Solving, counting and searching, written once for any Game."""

@@ -1,0 +1,112 @@
+"""Counting a game's tree without walking it: each position is counted once and multiplied."""
+
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from ninefold.games import AnyGame, Line, Value
+from ninefold.jobs import STEPS_PER_PAUSE, Job, Recursion, unwind
+from ninefold.phrases import Refusal
+
+MAX_POSITIONS = 200_000  # 4 × 3 declares 143,365
+
+# How many games end with each value, for the player to move, after each further number of plies.
+Endings = dict[tuple[Value, int], int]
+
+
+def check_size(game: AnyGame, position: Any, seen: int = 0) -> None:
+    if max(game.size(position) or 0, seen) > MAX_POSITIONS:
+        raise Refusal("limits.tree", limit=MAX_POSITIONS)
+
+
+def distinct_moves(game: AnyGame, position: Any) -> dict[str, list[str]]:
+    """The first of each set of symmetric moves, with all the moves that it stands for."""
+    groups: dict[Hashable, list[str]] = {}
+    for move in game.moves(position):
+        groups.setdefault(game.canonical(game.play(position, move)), []).append(move)
+    return {moves[0]: moves for moves in groups.values()}
+
+
+class Tally:
+    """The games that follow each position, remembered up to symmetry."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self.game = game
+        self._known: dict[Hashable, Endings] = {}
+
+    def endings(self, position: Any) -> Job[Endings]:
+        check_size(self.game, position)
+        return (yield from unwind(self._endings(position, len(self._known))))
+
+    def winners(self, line: Line) -> Job[Counter[str]]:
+        """How many of the games that continue a line each mark wins, and how many are DRAWN."""
+        winners: Counter[str] = Counter()
+        for (value, _), games in (yield from self.endings(line.position)).items():
+            winners[line.victor(value)] += games
+        return winners
+
+    def _endings(self, position: Any, known_before: int) -> Recursion[Endings]:
+        game, key = self.game, self.game.canonical(position)
+        if key in self._known:
+            return self._known[key]
+        if len(self._known) - known_before > MAX_POSITIONS:
+            self._known.clear()
+            raise Refusal("limits.tree", limit=MAX_POSITIONS)
+        moves = game.moves(position)
+        endings: Endings = {} if moves else {(game.outcome(position), 0): 1}
+        for move in moves:
+            below = yield self._endings(game.play(position, move), known_before)
+            for (value, plies), games in below.items():
+                ending = value.opposite, plies + 1
+                endings[ending] = endings.get(ending, 0) + games
+        self._known[key] = endings
+        return endings
+
+
+@cache
+def tally(game: AnyGame) -> Tally:
+    return Tally(game)
+
+
+@dataclass(frozen=True)
+class Layer:
+    """One ply of a tree."""
+
+    ply: int
+    nodes: int  # ways to get this far
+    positions: int
+    final_positions: int
+    winners: Counter[str]  # the games that end here
+
+
+def census(line: Line, *, merged: bool = False) -> Job[list[Layer]]:
+    """The tree that follows a line, ply by ply. `merged` counts symmetric things once."""
+    game = line.game
+    layers: list[Layer] = []
+    seen = 0
+    ways: dict[Hashable, tuple[Any, int]] = {None: (line.position, 1)}
+    while ways:
+        check_size(game, line.position, seen)
+        following: dict[Hashable, tuple[Any, int]] = {}
+        winners: Counter[str] = Counter()
+        final = 0
+        for position, count in ways.values():
+            children = [game.play(position, move) for move in game.moves(position)]
+            if merged:
+                children = list({game.canonical(child): child for child in children}.values())
+            for child in children:
+                key = game.canonical(child) if merged else child
+                following[key] = child, count + following.get(key, (None, 0))[1]
+            if not children:
+                outcome = game.outcome(position)
+                winners[line.victor(outcome.opposite if len(layers) % 2 else outcome)] += count
+                final += 1
+            seen += 1
+            if seen % STEPS_PER_PAUSE == 0:
+                yield STEPS_PER_PAUSE
+        nodes = sum(count for _, count in ways.values())
+        layers.append(Layer(line.ply + len(layers), nodes, len(ways), final, winners))
+        ways = following
+    return layers

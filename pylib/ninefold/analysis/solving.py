@@ -1,0 +1,149 @@
+"""Perfect play: the value of a position, how far off the end is, and the best moves."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import cache
+from math import inf
+from typing import Any
+
+from ninefold.games import AnyGame, Line, Value
+from ninefold.jobs import Job, Recursion, unwind
+from ninefold.phrases import Refusal
+
+MAX_SIZE = 11_000_000  # the positions that a game may declare; 4 × 4 declares 10,165,779
+MAX_STORED = 1_000_000  # the positions that a search may remember
+MAX_SIZE_TO_TIME = 20_000  # past this, a value known by theory comes without its remoteness
+
+_UNKNOWN = (-1.0, None)
+
+
+@dataclass(frozen=True)
+class Solution:
+    value: Value
+    remoteness: int | None  # plies to the end, the winner hurrying and the loser delaying
+
+    @property
+    def before(self) -> "Solution":
+        """The same future, as seen by the player who moved into it."""
+        remoteness = None if self.remoteness is None else self.remoteness + 1
+        return Solution(self.value.opposite, remoteness)
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        """Higher is better: a quick win, a slow win, any draw, a slow loss, a quick loss."""
+        return self.value, -self.value * (self.remoteness or 0)
+
+
+def best_of(solutions: dict[str, Solution]) -> list[str]:
+    top = max((solution.merit for solution in solutions.values()), default=None)
+    return [move for move, solution in solutions.items() if solution.merit == top]
+
+
+class Solver:
+    """Answers everything with one question: does this player win (or lose) within n plies?
+
+    A yes or no needs only one good move or one refutation, so most of the tree is never seen.
+    """
+
+    def __init__(self, game: AnyGame) -> None:
+        self.game = game
+        # For a position and a value: the most plies shown too few, and the fewest shown enough.
+        self._known: dict[Value, dict[Hashable, tuple[float, float | None]]] = {
+            Value.WIN: {},
+            Value.LOSS: {},
+        }
+
+    def check_size(self, position: Any) -> None:
+        if (self.game.size(position) or 0) > MAX_SIZE and self.game.theory(position) is None:
+            raise Refusal("limits.solve", limit=MAX_SIZE)
+
+    def value(self, position: Any) -> Job[Value]:
+        self.check_size(position)
+        for value in Value.WIN, Value.LOSS:
+            if (yield from unwind(self._ends(position, value, inf))):
+                return value
+        return Value.DRAW
+
+    def solve(self, position: Any) -> Job[Solution]:
+        value = yield from self.value(position)
+        if not self.game.moves(position):
+            return Solution(value, 0)
+        if value is Value.DRAW:
+            return Solution(value, (yield from self._length_of_draw(position)))
+        size = self.game.size(position)
+        if self.game.theory(position) is not None and (size is None or size > MAX_SIZE_TO_TIME):
+            return Solution(value, None)
+        return Solution(value, (yield from self._fewest_plies(position, value)))
+
+    def moves(self, position: Any) -> Job[dict[str, Solution]]:
+        """Each legal move's solution, for the player who makes it and counting the move itself."""
+        self.check_size(position)
+        solutions = {}
+        for move in self.game.moves(position):
+            solutions[move] = (yield from self.solve(self.game.play(position, move))).before
+        return solutions
+
+    def best_line(self, line: Line, plies: int) -> Job[Line]:
+        """The line carried on by the first of the best moves, for at most this many more plies."""
+        for _ in range(plies):
+            if line.over:
+                break
+            line = line.then(best_of((yield from self.moves(line.position)))[0])
+        return line
+
+    def _fewest_plies(self, position: Any, value: Value) -> Job[int]:
+        too_few, enough = 0, 1
+        while not (yield from unwind(self._ends(position, value, enough))):
+            too_few, enough = enough, enough + 1 + enough // 8  # overshooting costs the most
+        while enough - too_few > 1:
+            middle = (too_few + enough) // 2
+            if (yield from unwind(self._ends(position, value, middle))):
+                enough = middle
+            else:
+                too_few = middle
+        return enough
+
+    def _length_of_draw(self, position: Any) -> Job[int]:
+        """Nobody hurries a draw, so this is the length of the first drawn line."""
+        plies = 0
+        while moves := self.game.promising(position):
+            for move in moves:
+                after = self.game.play(position, move)
+                if not (yield from unwind(self._ends(after, Value.WIN, inf))):
+                    break
+            position, plies = after, plies + 1
+        return plies
+
+    def _ends(self, position: Any, value: Value, plies: float) -> Recursion[bool]:
+        game, known = self.game, self._known[value]
+        key = game.canonical(position)
+        too_few, enough = known.get(key, _UNKNOWN)
+        if plies <= too_few:
+            return False
+        if enough is not None and plies >= enough:
+            return True
+        if not game.moves(position):
+            return game.outcome(position) is value
+        theory = game.theory(position)
+        if plies == 0 or theory not in (None, value):
+            return False
+        if theory is value and plies == inf:
+            return True
+        if len(known) > MAX_STORED:
+            known.clear()
+            raise Refusal("limits.search", limit=MAX_STORED)
+        # A win needs some move to leave a loss; a loss needs every move to leave a win.
+        decisive, reply = value is Value.WIN, value.opposite
+        ends = not decisive
+        for move in game.promising(position):
+            if (yield self._ends(game.play(position, move), reply, plies - 1)) is decisive:
+                ends = decisive
+                break
+        known[key] = (too_few, plies) if ends else (plies, enough)
+        return ends
+
+
+@cache
+def solver(game: AnyGame) -> Solver:
+    """The game's one solver, which remembers all that it has been asked."""
+    return Solver(game)

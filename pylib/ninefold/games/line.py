@@ -1,0 +1,111 @@
+"""A line of play: the moves made from the start of a game, each one checked."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ninefold.games.game import AnyGame, Value
+from ninefold.options import items, plain
+from ninefold.phrases import Refusal, excerpt
+
+DRAWN = "D"
+MAX_MOVES_TEXT = 50_000
+
+
+@dataclass(frozen=True)
+class Line:
+    game: AnyGame
+    moves: tuple[str, ...]
+    positions: tuple[Any, ...]  # one more than there are moves
+
+    @classmethod
+    def begin(cls, game: AnyGame) -> "Line":
+        return cls(game, (), (game.start(),))
+
+    @classmethod
+    def read(cls, game: AnyGame, text: str) -> "Line":
+        """MOVES as people type it: with commas, spaces or full-width digits, or run together."""
+        if len(text) > MAX_MOVES_TEXT:
+            raise Refusal("limits.moves", limit=MAX_MOVES_TEXT)
+        words = items(text)
+        # Once there are separators, "5,12" names a square 12; it is not guessed to be 5, 1, 2.
+        if game.short_moves and len(words) == 1:
+            words = list(words[0])
+        moves: list[str] = []
+        positions = [game.start()]
+        for move in words:
+            try:
+                positions.append(_checked_play(game, positions[-1], move))
+            except Refusal as refusal:
+                raise Refusal("games.at_move", ply=len(moves) + 1, cause=refusal.reason) from None
+            moves.append(move)
+        return cls(game, tuple(moves), tuple(positions))
+
+    def then(self, move: str) -> "Line":
+        move = plain(move)
+        after = _checked_play(self.game, self.position, move)
+        return Line(self.game, (*self.moves, move), (*self.positions, after))
+
+    def through(self, moves: Iterable[str]) -> "Line":
+        line = self
+        for move in moves:
+            line = line.then(move)
+        return line
+
+    def until(self, ply: int) -> "Line":
+        """The line as it stood after this many moves."""
+        return Line(self.game, self.moves[:ply], self.positions[: ply + 1])
+
+    def extends(self, other: "Line") -> bool:
+        return self.moves[: other.ply] == other.moves
+
+    @property
+    def ply(self) -> int:
+        return len(self.moves)
+
+    @property
+    def position(self) -> Any:
+        return self.positions[-1]
+
+    @property
+    def legal(self) -> Sequence[str]:
+        return self.game.moves(self.position)
+
+    @property
+    def over(self) -> bool:
+        return not self.legal
+
+    @property
+    def mover(self) -> str:
+        return self.game.marks[self.ply % 2]
+
+    @property
+    def waiter(self) -> str:
+        return self.game.marks[1 - self.ply % 2]
+
+    @property
+    def winner(self) -> str | None:
+        """A mark, DRAWN, or None while the game goes on."""
+        return self.victor(self.game.outcome(self.position)) if self.over else None
+
+    def victor(self, value: Value) -> str:
+        """Whom a value for the player to move makes the winner."""
+        return victor(self.game, self.ply, value)
+
+    @property
+    def text(self) -> str:
+        return ("" if self.game.short_moves else ",").join(self.moves)
+
+
+def victor(game: AnyGame, ply: int, value: Value) -> str:
+    return DRAWN if value is Value.DRAW else game.marks[(ply + (value is Value.LOSS)) % 2]
+
+
+def _checked_play(game: AnyGame, position: Any, move: str) -> Any:
+    legal = game.moves(position)
+    if not legal:
+        raise Refusal("games.over", move=excerpt(move))
+    if move not in legal:
+        reason = game.why_not(position, move)
+        raise Refusal(reason.key, **reason.values)
+    return game.play(position, move)

@@ -1,0 +1,26 @@
+"""Opponents, and why they moved."""
+
+PHRASES = {
+    "name_human": "另一个人",
+    "name_random": "随机",
+    "name_weighted": "加权打分",
+    "name_rules": "按规则",
+    "name_perfect": "完美",
+    "classic_only": "这个对手只会下普通的 3 × 3 井字棋，请选 random 或 perfect。",
+    "random": "它从 {count} 种走法中随便挑了一种。",
+    "weighted": "这一格得分最高：{score:,}。",
+    "perfect_win": "这一步保持必胜。",
+    "perfect_win_in": "连这一步在内，{count} 步之内必胜。",
+    "perfect_draw": "这一步保住平局，没有更好的走法。",
+    "perfect_loss": "只要对方不出错，怎么走都会输。",
+    "perfect_loss_in": "只要对方不出错，怎么走都会输；这一步撑得最久，共 {count} 步。",
+    "win": "取胜：连成一线。",
+    "block": "封堵：不让对方连成一线。",
+    "fork": "双杀：同时造出两个威胁。",
+    "stop_fork": "防双杀：抢占你唯一的双杀点 {squares}。",
+    "force": "防双杀：{squares} 都是你的双杀点，所以它先造威胁，让你的应手形不成双杀。",
+    "centre": "占中心：没有紧急情况，先占中心。",
+    "opposite": "占对角：占据与你相对的角。",
+    "corner": "占角：占据一个空角。",
+    "edge": "占边：只剩下边了。",
+}

@@ -1,0 +1,26 @@
+"""Opponents, and why they moved."""
+
+PHRASES = {
+    "name_human": "另一個人",
+    "name_random": "隨機",
+    "name_weighted": "加權計分",
+    "name_rules": "照規則",
+    "name_perfect": "完美",
+    "classic_only": "這個對手只會下一般的 3 × 3 井字遊戲，請選 random 或 perfect。",
+    "random": "它從 {count} 種走法中隨意挑了一種。",
+    "weighted": "這一格得分最高：{score:,}。",
+    "perfect_win": "這一步保持必勝。",
+    "perfect_win_in": "連這一步在內，{count} 步之內必勝。",
+    "perfect_draw": "這一步保住平手，沒有更好的走法。",
+    "perfect_loss": "只要對方不出錯，怎麼走都會輸。",
+    "perfect_loss_in": "只要對方不出錯，怎麼走都會輸；這一步撐得最久，共 {count} 步。",
+    "win": "取勝：連成一線。",
+    "block": "阻擋：不讓對方連成一線。",
+    "fork": "雙殺：同時造出兩個威脅。",
+    "stop_fork": "防雙殺：搶下你唯一的雙殺點 {squares}。",
+    "force": "防雙殺：{squares} 都是你的雙殺點，所以它先造威脅，讓你的應手無法形成雙殺。",
+    "centre": "佔中央：沒有緊急狀況，先佔中央。",
+    "opposite": "佔對角：佔據與你相對的角。",
+    "corner": "佔角：佔據一個空角。",
+    "edge": "佔邊：只剩下邊了。",
+}

@@ -1,0 +1,88 @@
+"""What must hold of every registered game."""
+
+from functools import cache
+
+import pytest
+
+from ninefold.analysis.solving import Solver
+from ninefold.games import GAMES, Line, Value
+from ninefold.jobs import finish
+from ninefold.locales import PACKAGES, Catalogue
+from ninefold.phrases import Refusal
+from support.games import opening, reachable
+
+# Options small enough to search by brute force.
+VARIANTS = {
+    "tictactoe": [
+        {},
+        {"misere": True, "first": "O"},
+        {"rows": 2, "cols": 4},
+        {"rows": 3, "cols": 2, "k": 2, "misere": True},
+        {"rows": 1, "cols": 1, "k": 1},
+    ],
+}
+CASES = [{"game": name, **options} for name in GAMES for options in VARIANTS[name]]
+
+
+@pytest.fixture(scope="module", params=CASES, ids=str)
+def lines(request):
+    return reachable(opening(**request.param))
+
+
+def brute_force(game):
+    @cache
+    def future(position):
+        """(value, haste), where higher is better."""
+        futures = [future(game.play(position, move)) for move in game.moves(position)]
+        later = [(-value, -haste + value) for value, haste in futures]
+        return max(later, default=(game.outcome(position), 0))
+
+    return future
+
+
+def test_moves_are_distinct_words_that_read_back(lines):
+    for line in lines:
+        assert len(set(line.legal)) == len(line.legal)
+        assert all(move and not {" ", ","} & set(move) for move in line.legal)
+        assert Line.read(line.game, line.text).position == line.position
+
+
+def test_text_tells_positions_apart(lines):
+    game = lines[0].game
+    positions = {line.position for line in lines}
+    assert len({game.text(position) for position in positions}) == len(positions)
+
+
+def test_declared_size_is_never_too_small(lines):
+    size = lines[0].game.size(lines[0].position)
+    assert size is None or size >= len({line.position for line in lines})
+
+
+def test_shortcuts_agree_with_brute_force(lines):
+    game = lines[0].game
+    future, by_key = brute_force(game), {}
+    for line in lines:
+        value, haste = future(line.position)
+        assert by_key.setdefault(game.canonical(line.position), (value, haste)) == (value, haste)
+        if not line.over:
+            assert game.theory(line.position) in (None, value)
+            tried = [future(line.then(move).position) for move in game.promising(line.position)]
+            assert (-value, -haste - value) in tried
+
+
+def test_the_solver_agrees_with_brute_force(lines):
+    game = lines[0].game
+    future, solver = brute_force(game), Solver(game)
+    for line in lines:
+        value, haste = future(line.position)
+        solution = finish(solver.solve(line.position))
+        assert solution.value == value
+        assert solution.value is Value.DRAW or solution.remoteness in (None, abs(haste))
+
+
+@pytest.mark.parametrize("move", ["", "0", "-1", "999999", "<b>", "1.5", "9" * 5000])
+def test_an_illegal_move_is_refused_in_every_language(lines, move):
+    with pytest.raises(Refusal) as refused:
+        lines[0].then(move)
+    for language in PACKAGES:
+        assert 0 < len(Catalogue(language)(refused.value.reason)) < 200
