@@ -1,0 +1,145 @@
+"""Grids as people write them. What cannot be read for certain is refused, with line and cause."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from ninefold.jobs import Job, finish
+from ninefold.phrases import Phrase, Refusal
+from ninefold.sudoku.grid import CELL_COUNTS, Grid
+from ninefold.sudoku.reading.blocks import Found, grids_in, size_of, true_rows, whole_grid
+from ninefold.sudoku.reading.decoding import decodings, ordinary
+from ninefold.sudoku.reading.lines import Row, Title, pieces
+
+MAX_LENGTH = 2_000_000  # bytes of a file, or characters of a text
+LINES_PER_PAUSE = 50
+LONGEST_ROW = 14  # cells, with a spreadsheet's margins; a longer line is meant as a whole grid
+
+SECTION = re.compile(r"\[([A-Za-z ]+)\]")
+SAVED_SECTIONS = ("state", "solution", "pencilmarks", "pencil marks", "colours", "colors", "notes")
+SOLUTION_TITLE = re.compile("solution|answer|solved|答案|解答", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Reading:
+    grids: tuple[Grid, ...]  # at least one
+    notices: tuple[Phrase, ...]  # what was set aside
+    lines: tuple[int, ...]  # where each grid starts
+
+
+def read_grids(source: str | bytes) -> Reading:
+    return finish(reading(source))
+
+
+def reading(source: str | bytes) -> Job[Reading]:
+    """`read_grids` as a job, for a source that may hold thousands of grids."""
+    if len(source) > MAX_LENGTH:
+        unit = "characters" if isinstance(source, str) else "bytes"
+        raise Refusal(f"reading.too_many_{unit}", limit=MAX_LENGTH)
+    refusals = []
+    for text in decodings(source):
+        try:
+            return (yield from _read(ordinary(text)))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def _read(text: str) -> Job[Reading]:
+    collector = Collector()
+    for count, piece in enumerate(pieces(text), 1):
+        if isinstance(piece, Title):
+            collector.add_title(piece)
+        elif piece:
+            collector.add_row(piece)
+        if count % LINES_PER_PAUSE == 0:
+            yield LINES_PER_PAUSE
+    return collector.close()
+
+
+class Collector:
+    """Gathers rows into paragraphs, paragraphs into blocks, and blocks into grids."""
+
+    def __init__(self) -> None:
+        self.paragraph: list[Row] = []  # the rows since the last blank line
+        self.block: list[Row] = []  # earlier paragraphs that are not yet a whole grid
+        self.found: list[Found] = []
+        self.set_aside: list[tuple[str, int]] = []  # a notice's key, and the line
+        self.in_saved_section = False
+        self.under_solution_title = False
+
+    def add_title(self, title: Title) -> None:
+        self._end_paragraph()
+        if not title.text:
+            return
+        self._end_block()
+        self.under_solution_title = bool(SOLUTION_TITLE.search(title.text))
+        if section := SECTION.fullmatch(title.text):
+            self.in_saved_section = bool(self.found) and section[1].lower() in SAVED_SECTIONS
+            if self.in_saved_section:
+                self.set_aside.append(("reading.saved_state", title.line))
+
+    def add_row(self, row: Row) -> None:
+        if self.in_saved_section:
+            return
+        count = len(row.cells)
+        is_wide_row = count == 27 or (" " in row.cells and count not in CELL_COUNTS[1:])
+        if count <= LONGEST_ROW or is_wide_row:
+            self.paragraph.append(row)
+        elif not (row.optional and set(row.cells) == {" "}):
+            self._end_paragraph()
+            self._end_block()
+            self._keep(whole_grid(row))
+
+    def close(self) -> Reading:
+        self._end_paragraph()
+        self._end_block()
+        if not self.found:
+            raise Refusal("reading.no_grid")
+        notes = self.set_aside + [(found.note, found.line) for found in self.found if found.note]
+        first_lines = dict(reversed(notes))
+        counts = Counter(key for key, _ in notes)
+        return Reading(
+            tuple(found.grid for found in self.found),
+            tuple(Phrase(key, line=first_lines[key], count=n) for key, n in counts.items()),
+            tuple(found.line for found in self.found),
+        )
+
+    def _end_paragraph(self) -> None:
+        """A blank line ends a grid, unless it only sets apart the bands or rows of one."""
+        if not self.paragraph:
+            return
+        if self.block:
+            joined = self.block + self.paragraph
+            size = size_of(self.block)
+            if len(joined) > 3 * size or len(true_rows(joined)) > size:
+                self._end_block()
+        self.block += self.paragraph
+        self.paragraph = []
+
+    def _end_block(self) -> None:
+        if self.block:
+            for found in grids_in(self.block):
+                self._keep(found)
+            self.block = []
+
+    def _keep(self, found: Found) -> None:
+        if self.found and self._is_solution(found, self.found[-1]):
+            self.set_aside.append(("reading.solution", found.line))
+        elif (
+            self.found
+            and self.found[-1].line == found.line
+            and self._is_solution(self.found[-1], found)
+        ):
+            self.set_aside.append(("reading.solution", found.line))
+            self.found[-1] = found
+        else:
+            self.found.append(found)
+
+    def _is_solution(self, full: Found, puzzle: Found) -> bool:
+        """Whether a grid is offered as the answer to its neighbour, not as one more to work on."""
+        if not full.grid.is_full or puzzle.grid.is_full or full.grid.size != puzzle.grid.size:
+            return False
+        pairs = zip(puzzle.grid.cells, full.grid.cells, strict=True)
+        completes = all(given in (0, digit) for given, digit in pairs)
+        return completes and (full.line == puzzle.line or self.under_solution_title)
