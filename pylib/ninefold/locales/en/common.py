@@ -19,6 +19,5 @@ PHRASES = {
     "damaged_state": "This figure’s state was damaged, so it has started afresh.",
     "bad_link": "The link was not opened. {cause}",
     "link_version": "It was made by a newer version of this site, or is damaged.",
-    "file_too_big": "That file is larger than the limit of {limit:,} bytes.",
     "go": "Go",
 }

@@ -19,6 +19,5 @@ PHRASES = {
     "damaged_state": "這裡的狀態已損壞，因此重新開始了。",
     "bad_link": "連結無法開啟。{cause}",
     "link_version": "它來自較新版本的網站，或者已經損壞。",
-    "file_too_big": "檔案超過了 {limit:,} 位元組的上限。",
     "go": "前往",
 }

@@ -1,0 +1,81 @@
+"""The engine's one entry point, for the build (`draw`) and the workers (`answer`, `run`)."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from time import monotonic
+from typing import Any
+
+from ninefold.jobs import Job, finish
+from ninefold.locales import Catalogue
+from ninefold.options import Options
+from ninefold.phrases import Phrase, Refusal
+from ninefold.widgets import WIDGETS, named
+from ninefold.widgets.decoding import decode
+from ninefold.widgets.history import History
+from ninefold.widgets.turn import Turn
+from ninefold.widgets.ui import Ui
+from ninefold.widgets.widget import Action, AnyWidget
+
+# Most presses end within the first slice, and so never show a progress line.
+FIRST_SLICE_SECONDS = 0.25
+SLICE_SECONDS = 0.08
+
+
+@dataclass
+class _Running:
+    turn: Turn
+    job: Job[None]
+    steps: int = 0
+
+
+_unfinished: dict[str, _Running] = {}  # by widget id; a cache, like all that a worker holds
+
+
+def draw(kind: str, widget_id: str, language: str, options: Mapping[str, str]) -> dict[str, Any]:
+    """A widget's first frame. Raises Refusal for options that cannot work."""
+    widget = _make(kind, options)
+    turn = Turn(History(widget, widget.start()), Ui(Catalogue(language), widget_id))
+    finish(turn.settle())
+    return turn.frame()
+
+
+def answer(message: str) -> str:
+    """The frame after an action. While frames are `busy`, ask again with `more` for the next."""
+    request = json.loads(message)
+    running = _unfinished.pop(request["id"], None)
+    seconds = SLICE_SECONDS
+    if not (running and request.get("more")):
+        running, seconds = _begin(request), FIRST_SLICE_SECONDS
+    deadline = monotonic() + seconds
+    for steps in running.job:
+        running.steps += steps
+        if monotonic() >= deadline:
+            _unfinished[request["id"]] = running
+            return json.dumps(running.turn.frame(running.steps))
+    return json.dumps(running.turn.frame())
+
+
+def run(message: str) -> str:
+    """Carries out a `Run` request, in the reader's worker."""
+    request = json.loads(message)
+    return json.dumps(str(named(request["function"])(request["argument"])))
+
+
+def _make(kind: str, given: Mapping[str, str]) -> AnyWidget:
+    options = Options(given)
+    widget: AnyWidget = named(WIDGETS[kind])(options)
+    options.refuse_unknown()
+    return widget
+
+
+def _begin(request: dict[str, Any]) -> _Running:
+    widget = _make(request["kind"], request["options"])
+    say = Catalogue(request["language"])
+    try:
+        turn = Turn(History.from_json(widget, request["state"]), Ui(say, request["id"]))
+        action = decode(Action, request["action"])
+    except Refusal:
+        ui = Ui(say, request["id"], refusal=Phrase("common.damaged_state"))
+        turn, action = Turn(History(widget, widget.start()), ui), Action("resume")
+    return _Running(turn, turn.play(action))

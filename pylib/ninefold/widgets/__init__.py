@@ -1,0 +1,18 @@
+"""The widgets, by fence name. Each is imported when first used, as a page needs only a few."""
+
+from importlib import import_module
+from typing import Any
+
+WIDGETS = {
+    "play": "ninefold.widgets.play:Play",
+    "game-tree": "ninefold.widgets.game_tree:GameTree",
+    "game-list": "ninefold.widgets.game_list:GameList",
+    "search": "ninefold.widgets.search:SearchSteps",
+    "sudoku": "ninefold.widgets.sudoku:Sudoku",
+}
+
+
+def named(address: str) -> Any:
+    """The object at "package.module:name"."""
+    module, _, name = address.partition(":")
+    return getattr(import_module(module), name)

@@ -1,0 +1,38 @@
+"""Untrusted JSON into typed values."""
+
+from dataclasses import is_dataclass
+from functools import cache
+from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+
+from ninefold.phrases import Refusal
+
+T = TypeVar("T")
+
+MAX_INTEGER = 2**53 - 1  # past this, JavaScript would round it
+
+
+def decode(kind: type[T], data: object) -> T:
+    """Reads dataclasses, `tuple[X, ...]`, `dict[str, X]`, strings, integers and booleans."""
+    value: T = _decode(kind, data)
+    return value
+
+
+@cache
+def _fields(kind: type) -> dict[str, Any]:
+    return get_type_hints(kind)
+
+
+def _decode(kind: Any, data: object) -> Any:
+    container = get_origin(kind)
+    if container is tuple and isinstance(data, list | tuple):
+        return tuple(_decode(get_args(kind)[0], item) for item in data)
+    if container is dict and isinstance(data, dict):
+        return {key: _decode(get_args(kind)[1], item) for key, item in data.items()}
+    if isinstance(kind, type) and is_dataclass(kind) and isinstance(data, dict):
+        try:
+            return kind(**{name: _decode(_fields(kind)[name], item) for name, item in data.items()})
+        except (KeyError, TypeError):  # a field too many or too few
+            pass
+    elif type(data) is kind and not (isinstance(data, int) and abs(data) > MAX_INTEGER):
+        return data
+    raise Refusal("common.damaged_state")

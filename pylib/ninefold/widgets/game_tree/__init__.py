@@ -1,0 +1,100 @@
+"""The `game-tree` fence: walk any game's whole tree, with values and counts."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from ninefold.analysis.counting import check_size
+from ninefold.analysis.solving import solver
+from ninefold.games import Line, read_opening
+from ninefold.jobs import Job
+from ninefold.options import Options, read_number
+from ninefold.phrases import Refusal
+from ninefold.widgets.game_tree.facts import (
+    MOVES_PER_PAGE,
+    Facts,
+    State,
+    find_facts,
+    shown_moves,
+)
+from ninefold.widgets.game_tree.view import CONTROLS, TreeView
+from ninefold.widgets.lines import move_keys, read_from
+from ninefold.widgets.markup import Html
+from ninefold.widgets.ui import Ui
+from ninefold.widgets.widget import Action, Widget, require, unexpected
+
+ARROWS = ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home")
+
+
+class GameTree(Widget[State, Facts]):
+    def __init__(self, options: Options) -> None:
+        self.opening = read_opening(options)
+        self.initial = State(self.opening.text, options.flag("symmetry"), options.flag("by-ply"))
+        self.controls = options.several("controls", CONTROLS, CONTROLS)
+        self.keys = ARROWS + move_keys(self.opening)
+        check_size(self.opening.game, self.opening.position)
+
+    def start(self) -> State:
+        return self.initial
+
+    def check(self, state: State) -> None:
+        line = self._line(state)
+        require(0 <= state.page * MOVES_PER_PAGE <= len(line.legal))
+        require(state.playing in ("", "X", "O"))
+
+    def update(self, state: State, action: Action) -> Job[State]:
+        line = self._line(state)
+        match action.name:
+            case "key" if action.value in ARROWS:
+                return self._go(state, (yield from self._follow(action.value, line, state.merged)))
+            case "move" | "key":
+                return replace(state, moves=line.then(action.value).text, page=0)
+            case "node" | "crumb" | "jump":
+                return self._go(state, read_from(self.opening, action.value))
+            case "symmetry":
+                return replace(state, merged=not state.merged, page=0)
+            case "by-ply":
+                return replace(state, by_ply=not state.by_ply)
+            case "page":
+                return replace(state, page=read_number(action.value, 0, len(line.legal)))
+            case "play":
+                return replace(state, playing="" if state.playing else line.mover)
+            case "open":
+                fields = Options(action.fields)
+                opened = self._go(state, read_from(self.opening, fields.text("moves", state.moves)))
+                return replace(opened, merged=fields.flag("symmetry", state.merged))
+        raise unexpected()
+
+    def reply(self, state: State) -> Job[State]:
+        line = self._line(state)
+        if state.playing in ("", line.mover):
+            return state
+        return replace(state, moves=(yield from solver(line.game).best_line(line, 1)).text)
+
+    def study(self, state: State) -> Job[Facts]:
+        return find_facts(self.opening, self._line(state), state)
+
+    def view(self, state: State, facts: Facts | None, ui: Ui) -> Html:
+        return TreeView(self.opening, self._line(state), state, self.controls, ui).draw(facts)
+
+    def share(self, state: State) -> Mapping[str, str]:
+        return {"moves": state.moves, "symmetry": str(state.merged).lower()}
+
+    def _line(self, state: State) -> Line:
+        return read_from(self.opening, state.moves)
+
+    def _go(self, state: State, line: Line) -> State:
+        return replace(state, moves=line.text, page=0, playing="")
+
+    def _follow(self, arrow: str, line: Line, merged: bool) -> Job[Line]:
+        if arrow == "Home":
+            return self.opening
+        if arrow == "ArrowDown":
+            return (yield from solver(line.game).best_line(line, 1))
+        if line.ply == self.opening.ply:
+            raise Refusal("tree.at_root")
+        parent, move = line.until(line.ply - 1), line.moves[-1]
+        if arrow == "ArrowUp":
+            return parent
+        siblings = list(shown_moves(parent, merged, move))
+        step = 1 if arrow == "ArrowRight" else -1
+        return parent.then(siblings[(siblings.index(move) + step) % len(siblings)])

@@ -1,0 +1,83 @@
+"""The inspector's two tables: the moves out of a node, and the tree below it by ply."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import ceil
+
+from ninefold.analysis.counting import Layer
+from ninefold.widgets.game_tree.facts import MOVES_PER_PAGE, Branch
+from ninefold.widgets.markup import Content, Html, join, selector, tag
+from ninefold.widgets.results import WINNERS, badge, bar, solution_words, winner_words
+from ninefold.widgets.ui import Ui, row
+
+
+def moves_table(branches: Sequence[Branch], mover: str, page: int, ui: Ui) -> Html:
+    say = ui.say
+    best = max(branch.solution.merit for branch in branches)
+    pages = ceil(len(branches) / MOVES_PER_PAGE)
+
+    def line(branch: Branch) -> Html:
+        twins = len(branch.twins) > 1 and say("tree.twins", moves=branch.twins)
+        button = ui.button(
+            (branch.move, twins and tag("small", f"×{len(branch.twins)}")),
+            "move",
+            branch.move,
+            kind="control.move",
+            data_move=branch.move,
+            title=twins or None,
+            aria_label=say.sentences(say("tree.make", move=branch.move), twins or ""),
+        )
+        return tag(
+            selector("tr", best=branch.solution.merit == best),
+            tag("th", button, scope="row"),
+            tag("td", badge(branch.solution.value, solution_words(branch.solution, say))),
+            tag("td.results", _counts(branch.winners, ui), bar(branch.winners)),
+        )
+
+    head = _head(say("tree.move"), say("tree.value_for", mark=mover), _legend(ui))
+    shown = branches[page * MOVES_PER_PAGE :][:MOVES_PER_PAGE]
+    pager = pages > 1 and row(
+        ui.arrow("‹", say("tree.earlier"), "page", max(page - 1, 0), page > 0),
+        tag("span", f"{page + 1} / {pages}"),
+        ui.arrow("›", say("tree.later"), "page", min(page + 1, pages - 1), page < pages - 1),
+    )
+    return join(tag("table.branches", head, tag("tbody", map(line, shown))), pager)
+
+
+def ply_table(layers: Sequence[Layer], merged: bool, ui: Ui) -> Html:
+    say = ui.say
+    most = max(layer.winners.total() for layer in layers)
+
+    def line(name: str | int, part: Sequence[Layer], charted: bool) -> Html:
+        winners = sum((layer.winners for layer in part), Counter[str]())
+        numbers = [sum(la.nodes for la in part), sum(la.positions for la in part), winners.total()]
+        chart = winners.total() > 0 and (_counts(winners, ui), charted and bar(winners, most))
+        cells = (tag("td.count", f"{number:,}") for number in numbers)
+        return tag("tr", tag("th", name, scope="row"), cells, tag("td.results", chart))
+
+    names = (say(f"tree.{name}") for name in ("ply", "nodes", "positions", "games_ending"))
+    table = tag(
+        "table.plies",
+        tag("caption", say("tree.by_ply_merged" if merged else "tree.by_ply_all")),
+        _head(*names, _legend(ui)),
+        tag("tbody", (line(layer.ply, [layer], charted=True) for layer in layers)),
+        tag("tfoot", line(say("tree.total"), layers, charted=False)),
+    )
+    return tag("div.scrolls", table, tabindex=0, role="group", aria_label=say("tree.by-ply"))
+
+
+def _head(*names: Content) -> Html:
+    return tag("thead", tag("tr", (tag("th", name, scope="col") for name in names)))
+
+
+def _legend(ui: Ui) -> Html:
+    names = (tag(f"span.won-{winner}", winner_words(winner, ui.say)) for winner in WINNERS)
+    return tag("span.counts", names)
+
+
+def _counts(winners: Counter[str], ui: Ui) -> Html:
+    def count(winner: str) -> Html:
+        name = tag("span.unseen", f" {winner_words(winner, ui.say)} ")
+        return tag(f"span.won-{winner}", name, f"{winners[winner]:,}")
+
+    return tag("span.counts", map(count, WINNERS))

@@ -1,0 +1,153 @@
+"""The inspector's picture: a breadcrumb, the drawn tree, and the moves out of the chosen node."""
+
+from dataclasses import dataclass
+
+from ninefold.games import DRAWN, Line
+from ninefold.widgets.boards import Overlay, board_for
+from ninefold.widgets.drawn_tree import Node, Row, around, drawn_tree
+from ninefold.widgets.game_tree.facts import LEVELS, Branch, Facts, State
+from ninefold.widgets.game_tree.tables import moves_table, ply_table
+from ninefold.widgets.markup import Content, Html, join, selector, tag
+from ninefold.widgets.results import badge, position_hook, solution_words, standing
+from ninefold.widgets.ui import Ui, row
+
+CONTROLS = ("symmetry", "by-ply", "play", "jump", "link")
+CRUMBS = 9
+
+
+@dataclass(frozen=True)
+class TreeView:
+    opening: Line
+    line: Line
+    state: State
+    controls: set[str]
+    ui: Ui
+
+    def draw(self, facts: Facts | None) -> Html:
+        ui, state = self.ui, self.state
+        rows = self._rows(facts) if facts else [Row([Node(self._node(self.line, None))])]
+        tree = tag(
+            "div.tree-side",
+            drawn_tree(rows, LEVELS, ui.say("tree.label")),
+            self._key(),
+            ui.status(*self._status(facts)),
+        )
+        return join(
+            self._breadcrumb(),
+            tag("div.inspector", tree, tag("div.table-side", self._choices(facts))),
+            self._controls(),
+            facts is not None and state.by_ply and ply_table(facts.layers, state.merged, ui),
+            position_hook(self.line),
+        )
+
+    def _status(self, facts: Facts | None) -> list[str]:
+        say, line = self.ui.say, self.line
+        where = say("tree.after", moves=line.text) if line.moves else ""
+        if line.over or not facts:
+            return [where, standing(line, say)]
+        winner, plies = line.victor(facts.solution.value), facts.solution.remoteness
+        outlook = "draw" if winner == DRAWN else "win" if plies is None else "win_in"
+        winners = facts.winners
+        return [
+            where,
+            standing(line, say),
+            say(f"tree.best_{outlook}", mark=winner, count=plies),
+            say(
+                "tree.games",
+                count=winners.total(),
+                x=winners["X"],
+                o=winners["O"],
+                d=winners[DRAWN],
+            ),
+        ]
+
+    def _breadcrumb(self) -> Html:
+        ui, line, first = self.ui, self.line, self.opening.ply
+        plies = range(max(first + 1, line.ply - CRUMBS + 1), line.ply + 1)
+
+        def crumb(ply: int, label: Content) -> Html:
+            current = "step" if ply == line.ply else None
+            text = line.until(ply).text
+            return tag("li", ui.button(label, "crumb", text, kind="crumb", aria_current=current))
+
+        marks = line.game.marks
+        crumbs = join(
+            crumb(first, self.opening.text or ui.say("games.start")),
+            plies.start > first + 1 and tag("li", "…"),
+            (crumb(ply, f"{marks[1 - ply % 2]} {line.moves[ply - 1]}") for ply in plies),
+        )
+        back = ui.arrow("↑", ui.say("tree.up"), "key", "ArrowUp", line.ply > first)
+        best = ui.arrow("↓", ui.say("tree.down"), "key", "ArrowDown", not line.over)
+        path = tag("ol.breadcrumb", crumbs, aria_label=ui.say("tree.path"))
+        return tag("div.path", path, row(back, best))
+
+    def _rows(self, facts: Facts) -> list[Row]:
+        spine = facts.spine
+        rows = [Row([Node(self._node(spine.until(facts.top), None), opened=True)])]
+        for ply, branches in facts.branches.items():
+            parent, chosen = spine.until(ply), spine.moves[ply]
+            shown = around(branches, [branch.move for branch in branches].index(chosen))
+            edge = "taken" if ply < self.line.ply else "best"
+            nodes = [
+                Node(
+                    self._node(parent.then(branch.move), branch),
+                    edge if branch.move == chosen else "",
+                    opened=branch.move == chosen,
+                )
+                for branch in shown
+            ]
+            hidden = len(branches) - len(shown)
+            rows.append(Row(nodes, hidden > 0 and self.ui.say("tree.more", count=hidden)))
+        return rows
+
+    def _node(self, node: Line, branch: Branch | None) -> Html:
+        say, current = self.ui.say, node.moves == self.line.moves
+        label = [say("tree.after", moves=node.text) if node.moves else say("games.start")]
+        under = join(node.moves[-1:])
+        if branch:
+            label.append(
+                say("tree.for", mark=node.waiter, value=solution_words(branch.solution, say))
+            )
+            under = join(under, badge(branch.solution.value))
+        return self.ui.button(
+            (
+                tag("span.picture", board_for(node.game).small(node.position)),
+                tag("span.under", under),
+            ),
+            "node",
+            node.text,
+            kind=selector("node", on_path=self.line.extends(node)),
+            aria_label=say.sentences(*label),
+            aria_current=current or None,
+            data_focus=current,
+            tabindex=0 if current else -1,
+        )
+
+    def _key(self) -> Html:
+        say = self.ui.say
+        edges = (tag(f"span.{edge}", say(f"tree.edge_{edge}")) for edge in ("taken", "best"))
+        return tag("p.key", edges, tag("span", say("tree.values_key")))
+
+    def _choices(self, facts: Facts | None) -> Content:
+        line, board = self.line, board_for(self.line.game)
+        if self.state.playing:
+            playable = line.mover == self.state.playing
+            return board.full(line, self.ui, Overlay(numbers=True), playable=playable)
+        if line.over:
+            return board.still(line, self.ui)
+        return facts is not None and moves_table(
+            facts.branches[line.ply], line.mover, self.state.page, self.ui
+        )
+
+    def _controls(self) -> Html:
+        ui, state = self.ui, self.state
+        switches = {"symmetry": state.merged, "by-ply": state.by_ply, "play": bool(state.playing)}
+        return row(
+            (
+                ui.switch(ui.say(f"tree.{name}"), name, on)
+                for name, on in switches.items()
+                if name in self.controls
+            ),
+            "jump" in self.controls and ui.entry(ui.say("tree.jump"), "jump", state.moves),
+            "link" in self.controls and ui.link(),
+        )

@@ -1,0 +1,107 @@
+"""The `play` fence: any game, against an opponent or a second person."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+
+from ninefold.games import Line
+from ninefold.jobs import Job
+from ninefold.options import Options, read_number
+from ninefold.phrases import Refusal
+from ninefold.players import PLAYERS
+from ninefold.widgets.lines import move_keys
+from ninefold.widgets.markup import Html
+from ninefold.widgets.play.facts import Facts, find_facts
+from ninefold.widgets.play.table import HUMAN, LAYERS, STARTERS, State, Table
+from ninefold.widgets.play.view import PlayView
+from ninefold.widgets.ui import Ui
+from ninefold.widgets.widget import Action, Widget, require, unexpected
+
+
+class Play(Widget[State, Facts]):
+    undoable = ("moves", "opponent", "starts", "first", "seed", "banked", "aid", "tried")
+
+    def __init__(self, options: Options) -> None:
+        self.table = Table.read(options)
+        self.keys = move_keys(self.table.opening)
+
+    def start(self) -> State:
+        return self.table.initial
+
+    def check(self, state: State) -> None:
+        table, initial = self.table, self.table.initial
+        opponents = table.opponents if "opponent" in table.controls else [initial.opponent]
+        require(state.opponent in opponents)
+        require(state.starts in (STARTERS if "starts" in table.controls else [initial.starts]))
+        require(
+            state.first == initial.first or (state.opponent == HUMAN and table.either_mark_starts)
+        )
+        require(state.first in ("X", "O") and set(state.layers) <= set(LAYERS))
+        require(len(state.banked) == 3 and state.aid in ("", "hint", "review"))
+        line = table.line(state)
+        require(set(state.tried) <= set(line.legal))
+        require(table.challenge != "safe-moves" or line.ply == table.opening.ply)
+
+    def update(self, state: State, action: Action) -> State:
+        table, line = self.table, self.table.line(state)
+        match action.name:
+            case "move" | "key":
+                return self._move(state, line, action.value)
+            case "new":
+                return self._new_game(state, action)
+            case "starts":
+                return replace(self._new_game(state, action), starts=action.value)
+            case "first":
+                return replace(self._new_game(state, action), first=action.value)
+            case "opponent":
+                fresh = self._new_game(state, action)
+                return replace(
+                    fresh, opponent=action.value, first=table.initial.first, banked=(0,) * 3
+                )
+            case "layer":
+                require(action.value in table.controls)
+                return replace(state, layers=tuple(sorted({*state.layers} ^ {action.value})))
+            case "hint" | "review":
+                require(action.name in table.controls and line.over == (action.name == "review"))
+                return replace(state, aid="" if state.aid else action.name)
+            case "rewind":
+                ply = read_number(action.value, table.opening.ply, line.ply)
+                return replace(state, moves=line.until(ply).text, aid="", banked=table.score(state))
+            case "open":
+                shared = self.share(state)
+                fields = {name: action.fields.get(name, shared[name]) for name in shared}
+                opponent = Options(fields).choice("opponent", table.opponents, state.opponent)
+                moves, starts, first = fields["moves"], fields["starts"], fields["first"]
+                return replace(state, moves=moves, opponent=opponent, starts=starts, first=first)
+        raise unexpected()
+
+    def reply(self, state: State) -> Job[State]:
+        line = self.table.line(state)
+        if not self.table.awaits_opponent(state, line):
+            return state
+        moves = yield from PLAYERS[state.opponent].moves(line.game, line.position)
+        # Only `random()` is promised to give the same numbers in every version of Python.
+        chance = Random(state.seed * 100_003 + line.ply).random()
+        return replace(state, moves=line.then(moves[int(chance * len(moves))]).text)
+
+    def study(self, state: State) -> Job[Facts]:
+        return find_facts(self.table, state)
+
+    def view(self, state: State, facts: Facts | None, ui: Ui) -> Html:
+        return PlayView(self.table, state, facts, ui).draw()
+
+    def share(self, state: State) -> Mapping[str, str]:
+        return {name: getattr(state, name) for name in ("moves", "opponent", "starts", "first")}
+
+    def _move(self, state: State, line: Line, move: str) -> State:
+        if self.table.awaits_opponent(state, line):
+            raise Refusal("play.wait")
+        after = line.then(move)
+        if self.table.challenge == "safe-moves":
+            others = (tried for tried in state.tried if tried != after.moves[-1])
+            return replace(state, tried=(*others, after.moves[-1]), aid="")
+        return replace(state, moves=after.text, aid="")
+
+    def _new_game(self, state: State, action: Action) -> State:
+        moves, banked = self.table.opening.text, self.table.score(state)
+        return replace(state, moves=moves, banked=banked, seed=action.seed, aid="", tried=())

@@ -1,0 +1,41 @@
+"""Goals that an author sets, and whether the reader has met them."""
+
+from dataclasses import dataclass
+
+from ninefold.analysis.solving import Solution
+from ninefold.games import DRAWN, Line, Value
+from ninefold.phrases import Phrase
+from ninefold.widgets.play.table import State, Table
+
+
+@dataclass(frozen=True)
+class Progress:
+    goal: Phrase
+    met: bool = False
+    news: tuple[Phrase, ...] = ()
+
+
+def progress(table: Table, state: State, line: Line, solutions: dict[str, Solution]) -> Progress:
+    if table.challenge == "safe-moves":
+        return _safe_moves(state, line, solutions)
+    goal = Phrase(f"play.goal_{table.challenge}")
+    enough = [*table.reader_marks(state), *([DRAWN] if table.challenge == "draw" else [])]
+    if line.winner in enough:
+        return Progress(goal, met=True, news=(Phrase("play.met"),))
+    return Progress(goal, news=(Phrase("play.not_met"),) if line.over else ())
+
+
+def _safe_moves(state: State, line: Line, solutions: dict[str, Solution]) -> Progress:
+    """A safe move keeps the position's value: it holds a draw, or keeps a win."""
+    value = max((solution.value for solution in solutions.values()), default=Value.DRAW)
+    goal = Phrase("play.goal_winning" if value is Value.WIN else "play.goal_safe", mark=line.mover)
+    if not (solutions and state.tried):
+        return Progress(goal)
+    safe = {move for move, solution in solutions.items() if solution.value is value}
+    last, found = state.tried[-1], len(safe.intersection(state.tried))
+    verdict = Phrase(f"play.tried_{solutions[last].value.word}", move=last)
+    if found < len(safe):
+        return Progress(goal, news=(verdict, Phrase("play.found", count=found)))
+    wrong = len(state.tried) - found
+    all_found = Phrase("play.found_all_despite" if wrong else "play.found_all", count=wrong)
+    return Progress(goal, met=True, news=(verdict, all_found, Phrase("play.met")))

@@ -1,0 +1,35 @@
+"""What the engine works out about a game in play, as far as the reader has asked to see it."""
+
+from dataclasses import dataclass, field
+
+from ninefold.analysis.review import Slip, decisive_slip
+from ninefold.analysis.solving import Solution, solver
+from ninefold.jobs import Job
+from ninefold.options import BadOption
+from ninefold.phrases import Phrase
+from ninefold.players import PLAYERS, Choice
+from ninefold.widgets.play.table import State, Table
+
+
+@dataclass
+class Facts:
+    choice: Choice | None = None  # the opponent's, if it made the last move
+    slip: Slip | None = None
+    solutions: dict[str, Solution] = field(default_factory=dict)  # of the position on show
+
+
+def find_facts(table: Table, state: State) -> Job[Facts]:
+    line, facts = table.line(state), Facts()
+    readers = table.reader_marks(state)
+    if line.ply > table.opening.ply and line.waiter not in readers:
+        choices = yield from PLAYERS[state.opponent].choices(line.game, line.positions[-2])
+        # A link may hold a move that this opponent would not make; that one gets no reason.
+        facts.choice = next((c for c in choices if c.move == line.moves[-1]), None)
+    if state.aid == "review":
+        facts.slip = yield from decisive_slip(line, readers, since=table.opening.ply)
+    if state.aid or "values" in state.layers or table.challenge == "safe-moves":
+        shown = facts.slip.before if facts.slip else line
+        facts.solutions = yield from solver(line.game).moves(shown.position)
+    if table.challenge == "safe-moves" and all(s.value < 0 for s in facts.solutions.values()):
+        raise BadOption("challenge", Phrase("play.challenge_lost"))
+    return facts

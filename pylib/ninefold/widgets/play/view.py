@@ -1,0 +1,183 @@
+"""The `play` widget's picture: the board, and beside it the words and the controls."""
+
+from ninefold.analysis.solving import best_of
+from ninefold.games import DRAWN
+from ninefold.phrases import Phrase
+from ninefold.widgets.boards import Overlay, board_for
+from ninefold.widgets.markup import Content, Html, join, selector, tag
+from ninefold.widgets.play.challenges import progress
+from ninefold.widgets.play.facts import Facts
+from ninefold.widgets.play.table import HUMAN, LAYERS, STARTERS, State, Table
+from ninefold.widgets.results import position_hook, solution_words, standing
+from ninefold.widgets.ui import Ui, row
+
+LISTED_MOVES = 16
+
+
+class PlayView:
+    def __init__(self, table: Table, state: State, facts: Facts | None, ui: Ui) -> None:
+        self.table, self.state, self.ui, self.say = table, state, ui, ui.say
+        self.facts = facts or Facts()
+        self.aid = state.aid if facts else ""
+        self.line = table.line(state)
+        self.guessing = table.challenge == "safe-moves"
+        self.progress = None
+        if table.challenge != "none":
+            self.progress = progress(table, state, self.line, self.facts.solutions)
+
+    def draw(self) -> Html:
+        slip = self.facts.slip
+        shown = slip.before if slip else self.line
+        playable = not (slip or self.table.awaits_opponent(self.state, self.line))
+        board = board_for(shown.game).full(shown, self.ui, self._overlay(), playable=playable)
+        panel = tag(
+            "div.panel",
+            self.ui.status(*self._status()),
+            self._actions(),
+            self._settings(),
+            self._tools(),
+            self._offered("moves") and not self.guessing and self._move_list(),
+            self._offered("score") and self._score(),
+        )
+        return join(self._goal(), tag("div.beside", board, panel), position_hook(shown))
+
+    def _offered(self, control: str) -> bool:
+        return control in self.table.controls
+
+    def _overlay(self) -> Overlay:
+        state, solutions, choice = self.state, self.facts.solutions, self.facts.choice
+        numbers = "numbers" in state.layers
+        if self.facts.slip:
+            return Overlay(numbers, solutions, flags={self.facts.slip.move: "slip"})
+        flags = {}
+        if choice:
+            flags = dict.fromkeys(choice.forks, "fork") | dict.fromkeys(choice.threats, "threat")
+        if self.aid == "hint":
+            flags = dict.fromkeys(best_of(solutions), "hint")
+        if "values" not in state.layers:
+            solutions = {move: solutions[move] for move in state.tried if move in solutions}
+        return Overlay(numbers, solutions, choice.scores if choice else {}, flags)
+
+    def _status(self) -> list[str]:
+        say, line = self.say, self.line
+        if self.aid:
+            return [self._hint() if self.aid == "hint" else self._review()]
+        news = [say(phrase) for phrase in self.progress.news] if self.progress else []
+        if self.guessing:
+            return news or [say("play.pick")]
+        played = []
+        if line.ply > self.table.opening.ply:
+            played.append(say("games.played", mark=line.waiter, move=line.moves[-1]))
+        if self.facts.choice:
+            played.append(say(self.facts.choice.reason))
+        return [*played, self._standing(), *news]
+
+    def _standing(self) -> str:
+        line, readers = self.line, self.table.reader_marks(self.state)
+        if self.state.opponent == HUMAN or line.winner == DRAWN:
+            return standing(line, self.say)
+        if line.winner:
+            won = line.winner in readers
+            return self.say("play.you_win" if won else "play.you_lose", mark=line.winner)
+        yours = line.mover in readers
+        return self.say("play.your_turn" if yours else "games.turn", mark=line.mover)
+
+    def _hint(self) -> str:
+        best = best_of(self.facts.solutions)
+        if not best:
+            return self._standing()
+        outlook = solution_words(self.facts.solutions[best[0]], self.say)
+        return self.say("play.hint_is", moves=best, count=len(best), outlook=outlook)
+
+    def _review(self) -> str:
+        slip = self.facts.slip
+        if slip is None:
+            return self.say("play.no_slip")
+        return self.say(
+            "play.slip",
+            ply=slip.before.ply + 1,
+            mark=slip.before.mover,
+            move=slip.move,
+            had=Phrase(f"play.a_{slip.had.word}"),
+            got=Phrase(f"play.a_{slip.got.word}"),
+            better=slip.better,
+        )
+
+    def _goal(self) -> Content:
+        if self.progress is None:
+            return None
+        met = self.progress.met
+        label = tag("strong", self.say("play.done" if met else "play.challenge"))
+        goal = self.say(self.progress.goal)
+        return tag(
+            selector("p.goal", met=met), label, goal, data_challenge="met" if met else "open"
+        )
+
+    def _actions(self) -> Html:
+        ui, say, slip = self.ui, self.say, self.facts.slip
+        if self.guessing:
+            return row(ui.button(say("common.reset"), "new"), self._aid())
+        fresh = selector("control", primary=self.line.over and not slip)
+        return row(
+            slip is not None
+            and ui.button(say("play.retry"), "rewind", slip.before.ply, kind="control.primary"),
+            ui.button(say("play.new"), "new", kind=fresh),
+            ui.history(),
+            self._aid(),
+        )
+
+    def _aid(self) -> Content:
+        name = "review" if self.line.over else "hint"
+        label = self.say(f"play.{name}")
+        return self._offered(name) and self.ui.button(
+            label, name, aria_pressed=bool(self.state.aid)
+        )
+
+    def _settings(self) -> Html:
+        ui, say, state = self.ui, self.say, self.state
+        opponents = {name: say(f"players.name_{name}") for name in self.table.opponents}
+        who = say("play.starts")
+        starts: Content
+        if state.opponent != HUMAN:
+            starts = ui.select(who, "starts", {s: say(f"play.{s}") for s in STARTERS}, state.starts)
+        else:
+            marks = {"X": "X", "O": "O"}
+            starts = self.table.either_mark_starts and ui.select(who, "first", marks, state.first)
+        return row(
+            self._offered("opponent")
+            and ui.select(say("play.opponent"), "opponent", opponents, state.opponent),
+            self._offered("starts") and starts,
+        )
+
+    def _tools(self) -> Html:
+        switches = (
+            self.ui.switch(self.say(f"play.{layer}"), "layer", layer in self.state.layers, layer)
+            for layer in LAYERS
+            if self._offered(layer)
+        )
+        return row(switches, self._offered("link") and self.ui.link())
+
+    def _move_list(self) -> Html:
+        marks, slip = self.line.game.marks, self.facts.slip
+        moves = list(enumerate(self.line.moves))[-LISTED_MOVES:]
+        chips = (
+            tag(
+                selector(f"li.by-{marks[ply % 2]}", slip=slip and slip.before.ply == ply),
+                tag("b", marks[ply % 2]),
+                move,
+                value=ply + 1,
+            )
+            for ply, move in moves
+        )
+        label = self.say("games.moves")
+        return tag("div.move-list", tag("span", label), tag("ol", chips, aria_label=label))
+
+    def _score(self) -> Html:
+        say = self.say
+        if self.state.opponent == HUMAN:
+            names = ["X", say("games.draws"), "O"]
+        else:
+            names = [say("play.reader"), say("games.draws"), say("play.opponent")]
+        pairs = zip(names, self.table.score(self.state), strict=True)
+        sides = (tag("div", tag("dt", name), tag("dd", games)) for name, games in pairs)
+        return tag("dl.tally", sides)

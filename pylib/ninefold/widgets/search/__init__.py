@@ -1,0 +1,93 @@
+"""The `search` fence: step through minimax or alpha-beta, and compare what each saving saves."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from ninefold.analysis.counting import check_size
+from ninefold.analysis.tracing import METHODS, Visit, search, stack_at
+from ninefold.games import Line, read_opening
+from ninefold.jobs import Job
+from ninefold.options import Options, read_number
+from ninefold.widgets.decoding import MAX_INTEGER
+from ninefold.widgets.markup import Html
+from ninefold.widgets.search.view import STEPPED, Facts, SearchView, State
+from ninefold.widgets.ui import Ui
+from ninefold.widgets.widget import Action, Widget, require, unexpected
+
+KEYS = {
+    "ArrowRight": "on",
+    "ArrowLeft": "back",
+    "ArrowDown": "over",
+    "Home": "first",
+    "End": "last",
+}
+
+
+class SearchSteps(Widget[State, Facts]):
+    keys = tuple(KEYS)
+
+    def __init__(self, options: Options) -> None:
+        opening = read_opening(options)
+        self.game = opening.game
+        self.initial = State(opening.text, options.choice("method", STEPPED, "alpha-beta"))
+        self.compare = options.flag("compare", default=True)
+        self.check(self.initial)
+
+    def start(self) -> State:
+        return self.initial
+
+    def check(self, state: State) -> None:
+        require(state.method in STEPPED and state.step >= 0)
+        check_size(self.game, self._line(state).position)
+
+    def update(self, state: State, action: Action) -> Job[State]:
+        root = yield from search(self.game, state.method).run(self._line(state))
+        last = min(root.steps - 1, MAX_INTEGER)
+        match action.name:
+            case "step" | "key":
+                step = _step(KEYS.get(action.value, action.value), root, min(state.step, last))
+                return replace(state, step=max(0, min(step, last)), playing=False)
+            case "seek":
+                return replace(state, step=read_number(action.value, 0, last), playing=False)
+            case "auto":
+                step = 0 if state.step >= last else state.step
+                return replace(state, step=step, playing=not state.playing and last > 0)
+            case "tick" if state.playing:
+                return replace(state, step=min(state.step + 1, last), playing=state.step + 1 < last)
+            case "tick":  # one that was already on its way when the reader paused
+                return state
+            case "method":
+                return State(state.moves, action.value)
+            case "position":
+                return State(Line.read(self.game, action.value).text, state.method)
+            case "open":
+                fields = Options(action.fields)
+                moves = Line.read(self.game, fields.text("moves", state.moves)).text
+                method = fields.choice("method", STEPPED, state.method)
+                return State(moves, method, fields.number("step", 0, 0, MAX_INTEGER))
+        raise unexpected()
+
+    def study(self, state: State) -> Job[Facts]:
+        roots = {}
+        for method in METHODS if self.compare else [state.method]:
+            roots[method] = yield from search(self.game, method).run(self._line(state))
+        return roots
+
+    def view(self, state: State, facts: Facts | None, ui: Ui) -> Html:
+        return SearchView(self._line(state), state, ui).draw(facts)
+
+    def share(self, state: State) -> Mapping[str, str]:
+        return {"moves": state.moves, "method": state.method, "step": str(state.step)}
+
+    def _line(self, state: State) -> Line:
+        return Line.read(self.game, state.moves)
+
+
+def _step(direction: str, root: Visit, step: int) -> int:
+    if direction == "over":  # to where the next branch, searched whole, has reported
+        visit, reports = stack_at(root, step)[-1]
+        waiting = list(visit.children.values())[reports:]
+        return step + 1 + (waiting[0].steps if waiting else 0)
+    steps = {"first": 0, "back": step - 1, "on": step + 1, "last": root.steps - 1}
+    require(direction in steps)
+    return steps[direction]

@@ -1,0 +1,177 @@
+"""A search in mid-flight: the calls under way, with the scores that have come back to each."""
+
+from dataclasses import dataclass
+from math import inf, log
+
+from ninefold.analysis.tracing import Frame, Visit, stack_at
+from ninefold.games import Line, Value
+from ninefold.widgets.boards import board_for
+from ninefold.widgets.drawn_tree import Node, Row, around, drawn_tree
+from ninefold.widgets.markup import Html, join, selector, tag
+from ninefold.widgets.results import badge
+from ninefold.widgets.ui import Ui, row
+
+STEPPED = ("minimax", "alpha-beta")
+MAX_LEVELS = 5
+TICK_MILLISECONDS = 700
+
+Facts = dict[str, Visit]  # the root of each method's search
+
+
+@dataclass(frozen=True)
+class State:
+    moves: str
+    method: str
+    step: int = 0
+    playing: bool = False
+
+
+def signed(number: float) -> str:
+    return {inf: "+∞", -inf: "−∞", 1: "+1", 0: "0", -1: "−1"}[number]
+
+
+@dataclass(frozen=True)
+class SearchView:
+    line: Line
+    state: State
+    ui: Ui
+
+    @property
+    def prunes(self) -> bool:
+        return self.state.method == "alpha-beta"
+
+    def draw(self, facts: Facts | None) -> Html:
+        ui, say, state = self.ui, self.ui.say, self.state
+        methods = {method: say(f"search.{method}") for method in STEPPED}
+        settings = row(
+            ui.select(say("search.method"), "method", methods, state.method),
+            ui.entry(say("search.position"), "position", state.moves),
+            ui.link(),
+        )
+        if facts is None:
+            return join(settings, ui.status())
+        root = facts[state.method]
+        step = min(state.step, root.steps - 1)
+        stack = stack_at(root, step)
+        panel = tag(
+            "div.panel",
+            self._stepper(step, root.steps - 1),
+            ui.status(*self._story(stack)),
+        )
+        levels = min(MAX_LEVELS, len(self.line.legal) + 1)
+        tree = drawn_tree(self._rows(stack, levels), levels, say("search.label"))
+        savings = len(facts) > 1 and self._comparison(facts)
+        return join(settings, tag("div.stepper", panel, tree, savings))
+
+    def _mark(self, visit: Visit) -> str:
+        return self.line.game.marks[not visit.maximising]
+
+    def _story(self, stack: list[Frame]) -> list[str]:
+        say, (visit, reports) = self.ui.say, stack[-1]
+        mark, searched = self._mark(visit), list(visit.children)
+        if not searched:
+            return [say("search.leaf", score=signed(visit.score))]
+        if reports == 0:
+            return [say("search.max" if visit.maximising else "search.min", mark=mark)]
+        best, alpha, beta = visit.after(reports)
+        move = searched[reports - 1]
+        story = [say("search.report", move=move, score=signed(visit.children[move].score))]
+        if reports < len(searched):
+            return [*story, say("search.so_far", mark=mark, score=signed(best or 0))]
+        skipped = self.line.game.moves(visit.position)[reports:]
+        if skipped:
+            window = {"alpha": signed(alpha), "beta": signed(beta)}
+            story.append(say("search.cut", count=len(skipped), moves=list(skipped), **window))
+        # Outside the window a score is only a bound: a cut, here or below, may hide a better one.
+        kind = "exact"
+        if visit.score >= visit.beta and visit.score < Value.WIN:
+            kind = "at_least"
+        elif visit.score <= visit.alpha and visit.score > Value.LOSS:
+            kind = "at_most"
+        ending = f"search.{kind}" if len(stack) > 1 else "search.done"
+        return [*story, say(ending, score=signed(visit.score), count=visit.nodes)]
+
+    def _rows(self, stack: list[Frame], levels: int) -> list[Row]:
+        game = self.line.game
+        depth = len(stack) + bool(stack[-1].visit.children)
+        first = max(0, depth - levels)
+        top = Node(self._open_node(stack, first, None), opened=True)
+        rows = [Row([top], self._caption(stack[first]))]
+        for index, (visit, reports) in enumerate(stack[first:], first):
+            moves, deeper = game.moves(visit.position), index + 1 < len(stack)
+            if not moves:
+                break
+            nodes = []
+            for order, move in around(list(enumerate(moves)), reports):
+                position = game.play(visit.position, move)
+                if order < reports:
+                    score = visit.children[move].score
+                    nodes.append(Node(self._node(position, move, "done", score), "done"))
+                elif order == reports and deeper:
+                    nodes.append(Node(self._open_node(stack, index + 1, move), "taken", True))
+                else:
+                    kind = "cut" if reports == len(visit.children) else "waiting"
+                    nodes.append(Node(self._node(position, move, kind, None), kind))
+            rows.append(Row(nodes, self._caption(stack[index + 1]) if deeper else None))
+        return rows
+
+    def _open_node(self, stack: list[Frame], index: int, move: str | None) -> Html:
+        visit, reports = stack[index]
+        score = visit.after(reports)[0] if visit.children else visit.score
+        return self._node(
+            visit.position, move, "current" if index == len(stack) - 1 else "open", score
+        )
+
+    def _node(self, position: object, move: str | None, kind: str, score: int | None) -> Html:
+        game, say = self.line.game, self.ui.say
+        label = [game.text(position), say(f"search.node_{kind}")]
+        under = tag("span.value", "✂" if kind == "cut" else move or "")
+        if score is not None:
+            label.append(signed(score))
+            under = badge(Value(score), signed(score))
+        picture = tag("span.picture", board_for(game).small(position))
+        words = say("common.between_items").join(label)
+        return tag(f"span.node.{kind}", picture, under, role="img", aria_label=words)
+
+    def _caption(self, frame: Frame) -> Html | None:
+        visit, reports = frame
+        if not visit.children:
+            return None
+        _, alpha, beta = visit.after(reports)
+        wants = "search.wants_max" if visit.maximising else "search.wants_min"
+        window = self.prunes and tag("span.window", f"α {signed(alpha)}  β {signed(beta)}")
+        return join(tag("span", self.ui.say(wants, mark=self._mark(visit))), window)
+
+    def _stepper(self, step: int, last: int) -> Html:
+        ui, say, playing = self.ui, self.ui.say, self.state.playing
+
+        def arrow(glyph: str, name: str, enabled: bool) -> Html:
+            return ui.arrow(glyph, say(f"search.{name}"), "step", name, enabled)
+
+        buttons = row(
+            arrow("«", "first", step > 0),
+            arrow("‹", "back", step > 0),
+            ui.button(say("search.on"), "step", "on", enabled=step < last, kind="control.primary"),
+            arrow("»", "last", step < last),
+            ui.button(say("search.over"), "step", "over", enabled=step < last),
+            ui.button(say("search.pause" if playing else "search.auto"), "auto"),
+        )
+        slider = tag("input", type="range", min=0, max=last, value=step, data_action="seek")
+        place = tag("span", say("search.step", step=step, last=last))
+        timer = playing and tag(
+            "span", data_action="tick", data_after=TICK_MILLISECONDS, hidden=True
+        )
+        return join(buttons, tag("label.field.slider", place, slider), timer)
+
+    def _comparison(self, facts: Facts) -> Html:
+        say, most = self.ui.say, max(root.nodes for root in facts.values())
+
+        def line(method: str, root: Visit) -> Html:
+            width = f"width:{100 * log(root.nodes + 1) / log(most + 1):.0f}%"
+            chart = tag("span.bar", tag("span.amount", style=width), aria_hidden=True)
+            name = tag("th", say(f"search.{method}"), scope="row")
+            cells = tag("td.count", f"{root.nodes:,}"), tag("td.results", chart)
+            return tag(selector("tr", chosen=method == self.state.method), name, cells)
+
+        body = tag("tbody", (line(method, root) for method, root in facts.items()))
+        return tag("table.savings", tag("caption", say("search.visited")), body)

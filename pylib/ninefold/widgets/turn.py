@@ -1,0 +1,99 @@
+"""One press, from the action to the finished view, in as many slices as it takes."""
+
+from collections.abc import Generator
+from dataclasses import asdict, replace
+from typing import Any
+
+from ninefold.jobs import Job
+from ninefold.phrases import Phrase, Refusal
+from ninefold.widgets.history import History
+from ninefold.widgets.markup import tag
+from ninefold.widgets.ui import Ui
+from ninefold.widgets.widget import Action, Download, Run, Step
+
+LINK_FORMAT = "1"
+
+
+class Turn:
+    def __init__(self, history: History, ui: Ui) -> None:
+        self.history, self.ui = history, ui
+        self.widget = history.widget
+        self.facts: Any = None
+        self.effects: dict[str, object] = {}
+
+    def play(self, action: Action) -> Job[None]:
+        """Carries out an action. If any part of it is refused, all of it is taken back."""
+        if action.name == "stop":
+            self.ui = replace(self.ui, job="stopped")
+            return
+        before = self.history
+        try:
+            request = yield from self._apply(action)
+            yield from self.settle()
+            if isinstance(request, Download):
+                text = yield from request.text
+                self.effects["download"] = {"name": request.name, "text": text}
+            elif request:
+                self.effects["run"] = asdict(request)
+        except Refusal as refusal:
+            self.history, self.facts = before, None
+            self.ui = replace(self.ui, refusal=refusal.reason)
+            try:
+                yield from self.settle()
+            except Refusal:  # the state before was past a limit too
+                return
+
+    def settle(self) -> Job[None]:
+        # A reply belongs to the press that drew it, so one Undo takes back both.
+        self.history = replace(self.history, now=(yield from self.widget.reply(self.history.now)))
+        self.facts = yield from self.widget.study(self.history.now)
+
+    def frame(self, steps: int | None = None) -> dict[str, Any]:
+        """What the page should show and do. `steps` is the count so far of unfinished work."""
+        ui = replace(self.ui, can_undo=bool(self.history.past), can_redo=bool(self.history.future))
+        if steps is not None:
+            ui = replace(ui, job="working", steps=steps)
+        view = self.widget.view(self.history.now, self.facts, ui)
+        html = tag("div.view", view, data_keys=" ".join(self.widget.keys) or None)
+        frame = {"state": self.history.to_json(), "html": html, "busy": steps is not None}
+        return frame | (self.effects if steps is None else {})
+
+    def _apply(self, action: Action) -> Job[Download | Run | None]:
+        match action.name:
+            case "resume":
+                pass
+            case "undo":
+                self.history = self.history.undo()
+            case "redo":
+                self.history = self.history.redo()
+            case "reset":
+                self.history = self.history.then(self.widget.start())
+            case "link":
+                self.effects["link"] = {"v": LINK_FORMAT, **self.widget.share(self.history.now)}
+                self.ui = replace(
+                    self.ui, showing_link=True, notices=(Phrase("common.link_ready"),)
+                )
+            case "open":
+                yield from self._open(action)
+            case _:
+                return (yield from self._update(self.history.now, action))
+        return None
+
+    def _open(self, action: Action) -> Job[None]:
+        try:
+            if action.fields.get("v") != LINK_FORMAT:
+                raise Refusal("common.link_version")
+            # Any request is dropped: a link runs nothing.
+            yield from self._update(self.widget.start(), action)
+        except Refusal as refusal:
+            raise Refusal("common.bad_link", cause=refusal.reason) from None
+
+    def _update(self, state: Any, action: Action) -> Job[Download | Run | None]:
+        answer = self.widget.update(state, action)
+        if isinstance(answer, Generator):
+            answer = yield from answer
+        step = answer if isinstance(answer, Step) else Step(answer)
+        self.widget.check(step.state)
+        self.history = self.history.then(step.state)
+        self.ui = replace(self.ui, notices=step.notices)
+        return step.request

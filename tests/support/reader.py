@@ -1,0 +1,80 @@
+"""A browser tab on a site, and the things that a reader does in it."""
+
+from playwright.sync_api import expect
+
+PATIENCE = 90_000  # milliseconds; only a failing test waits this long
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+
+
+class Reader:
+    def __init__(self, context, server):
+        self.server, self.complaints, self.excused = server, [], []
+        context.set_default_timeout(PATIENCE)
+        context.on("console", lambda m: m.type == "error" and self._complain(m.text))
+        context.on("weberror", lambda error: self._complain(str(error.error)))
+        context.on("request", self._check_request)
+        self.page = context.new_page()
+
+    def open(self, route="", until="ready"):
+        self.page.goto(self.server.url + route)
+        if until:
+            self.page.locator("[data-widget]").first.scroll_into_view_if_needed()
+            self.wait_for_python(until)
+        return self
+
+    def wait_for_python(self, status):
+        expect(self.page.locator("html")).to_have_attribute("data-python", status)
+
+    def widget(self, selector="[data-widget]"):
+        return Widget(self.page.locator(selector).first)
+
+    def _complain(self, text):
+        if not any(excuse in text for excuse in self.excused):
+            self.complaints.append(text)
+
+    def _check_request(self, request):
+        if not request.url.removeprefix("blob:").startswith((self.server.origin + "/", "data:")):
+            self.complaints.append(f"asked another host: {request.url}")
+
+
+class Widget:
+    def __init__(self, root):
+        self.root, self.find = root, root.locator
+        self.status = root.locator("[role=status]")
+
+    def settle(self):
+        """Waits until every press so far has been answered."""
+        expect(self.root).not_to_have_attribute("data-pending", "")
+        return self
+
+    def control(self, action, value=None):
+        which = "" if value is None else f'[data-value="{value}"]'
+        return self.find(f'[data-action="{action}"]{which}')
+
+    def press(self, action, value=None):
+        self.control(action, value).first.click()
+        return self.settle()
+
+    def play(self, moves):
+        for move in moves:
+            self.find(f'[data-move="{move}"]').click()
+            self.settle()
+        return self
+
+    def choose(self, action, value):
+        self.control(action).select_option(value)
+        return self.settle()
+
+    def enter(self, action, text):
+        self.control(action).locator("input").fill(text)
+        self.control(action).locator("input").press("Enter")
+        return self.settle()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.root.page.keyboard.press(key)
+        return self.settle()
+
+    @property
+    def position(self):
+        return self.find("[data-position]").get_attribute("data-position")

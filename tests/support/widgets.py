@@ -1,0 +1,111 @@
+"""Driving a widget through the host, with JSON both ways, as the page does."""
+
+import json
+from functools import cached_property
+
+from ninefold import host
+from support.courses import soup
+
+# Options that between them reach every part of each widget. The contract and the comparison with
+# Pyodide press these at random.
+EXAMPLES = {
+    "play": [
+        {},
+        {"opponent": "human", "first": "O", "show": "values"},
+        {"opponent": "weighted", "starts": "opponent", "challenge": "draw"},
+        {"moves": "1", "challenge": "safe-moves", "controls": "hint, link"},
+        {"rows": "3", "cols": "4", "opponent": "random", "misere": "yes", "moves": "1,2,5,6"},
+    ],
+    "game-tree": [{}, {"moves": "15", "symmetry": "true", "by-ply": "true"}],
+    "game-list": [{"moves": "51", "winner": "O"}, {"rows": "2", "cols": "3", "length": "6"}],
+    "search": [{"moves": "159"}, {"moves": "1529", "method": "minimax", "compare": "no"}],
+    "sudoku": [{}, {"grid": "1..4.41.2..3.32."}],
+}
+CASES = [(kind, options) for kind, examples in EXAMPLES.items() for options in examples]
+HOSTILE = '"><img src=x onerror=alert(1)>'
+TYPED = ["", "1", "15", "1592", "２", "0", "99", "-1", "9" * 40, HOSTILE, "1234341221434321"]
+
+
+class View:
+    def __init__(self, frame):
+        self.frame = frame
+
+    @cached_property
+    def page(self):
+        return soup(self.frame["html"])
+
+    @property
+    def status(self):
+        return self.page.select_one("[role=status]").text
+
+    @property
+    def refused(self):
+        return bool(self.page.select(".status.refused"))
+
+    @property
+    def position(self):
+        return self.page.select_one("[data-position]")["data-position"]
+
+    def texts(self, selector):
+        return [element.text for element in self.page.select(selector)]
+
+    def values(self, selector, attribute="data-value"):
+        return [element[attribute] for element in self.page.select(selector)]
+
+
+class Driver:
+    def __init__(self, kind, language="en", **options):
+        options = {key: str(value) for key, value in options.items()}
+        self.base = {"id": "it", "kind": kind, "language": language, "options": options}
+        self.view = View(json.loads(json.dumps(host.draw(kind, "it", language, options))))
+        self.log = []
+
+    @property
+    def state(self):
+        return self.view.frame["state"]
+
+    def request(self, name, value="", seed=0, **fields):
+        action = {"name": name, "value": str(value), "seed": seed, "fields": fields}
+        return self.base | {"state": self.state, "action": action}
+
+    def press(self, name, /, value="", seed=0, **fields):
+        return self.send(self.request(name, value, seed, **fields))
+
+    def send(self, request):
+        frame = answer(request)
+        while frame["busy"]:
+            frame = answer(request | {"more": True})
+        self.log.append((request, frame))
+        self.view = View(frame)
+        return self.view
+
+    def play(self, moves):
+        for move in moves:
+            self.press("move", move)
+        return self.view
+
+    def press_at_random(self, random):
+        page = self.view.page
+        keys = page.select_one(".view").get("data-keys", "").split()
+        controls = page.select("[data-action], [data-paste]")
+        seed = random.randrange(2**31)
+        if keys and random.random() < 0.2:
+            return self.press("key", random.choice(keys), seed)
+        # Pick the kind of control first, or 81 cells would crowd out everything else.
+        name = random.choice(sorted({_action(control) for control in controls}))
+        control = random.choice([c for c in controls if _action(c) == name])
+        if control.name == "select":
+            value = random.choice(control.select("option"))["value"]
+        else:
+            value = (
+                control.get("data-value", "") if control.name == "button" else random.choice(TYPED)
+            )
+        return self.press(name, value, seed)
+
+
+def answer(request):
+    return json.loads(host.answer(json.dumps(request)))
+
+
+def _action(control):
+    return control.get("data-action") or control["data-paste"]
