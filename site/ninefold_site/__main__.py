@@ -1,0 +1,3 @@
+from ninefold_site.cli import main
+
+main()

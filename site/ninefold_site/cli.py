@@ -1,0 +1,57 @@
+"""The `ninefold` command."""
+
+import argparse
+import io
+import os
+import sys
+from importlib import import_module
+from importlib.metadata import version
+
+from ninefold.locales import Catalogue
+from ninefold.phrases import Refusal
+from ninefold_site.problems import Failure
+
+COMMANDS = ("build", "serve", "new", "solve", "games")
+
+SETTINGS = """\
+settings, from the environment:
+  NINEFOLD_LIBRARIES  a folder that holds Pyodide and the other browser libraries
+  NINEFOLD_CDN        a mirror of jsDelivr's npm folder, for fetching them without npm
+  NINEFOLD_CACHE      where they are kept once fetched
+"""
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="ninefold",
+        description="Turns a folder of Markdown into a site of lessons you can play.",
+        epilog=SETTINGS,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"ninefold {version('ninefold')}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name in COMMANDS:
+        module = import_module(f"ninefold_site.commands.{name}")
+        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        command.set_defaults(run=module.run)
+        module.configure(command)
+    return parser
+
+
+def main(argv: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    arguments = make_parser().parse_args(argv)
+    try:
+        arguments.run(arguments)
+        sys.stdout.flush()
+    except Refusal as refusal:
+        sys.exit(Catalogue()(refusal.reason))
+    except Failure as failure:
+        sys.exit(str(failure))
+    except BrokenPipeError:  # `| head` has seen enough; keep Python's own flush at exit quiet too
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        sys.exit(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)

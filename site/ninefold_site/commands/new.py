@@ -1,0 +1,77 @@
+"""Start a small working course, with a workflow that publishes it on GitHub Pages."""
+
+import argparse
+import json
+import shlex
+import shutil
+from importlib.metadata import distribution
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import ninefold
+import ninefold_site
+from ninefold_site.problems import Failure
+
+STARTER = Path(ninefold_site.__file__).parent / "starter"
+# Named without their dots in the package, where tools would obey or skip them.
+HIDDEN = {"gitignore": ".gitignore", "pages.yml": ".github/workflows/pages.yml"}
+COPY = ".ninefold"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    folder: Path = arguments.folder
+    if folder.exists() and (folder.is_file() or any(p.name != ".git" for p in folder.iterdir())):
+        raise Failure(f"{folder}: this already holds files. Name a new or empty folder.")
+    source = _public_source()
+    for file in sorted(STARTER.rglob("*")):
+        if file.is_file() and "__pycache__" not in file.parts:
+            name = file.relative_to(STARTER).as_posix()
+            target = folder / HIDDEN.get(name, name)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            text = file.read_text("utf-8").replace(
+                "NINEFOLD_SOURCE", shlex.quote(source or f"./{COPY}")
+            )
+            target.write_text(text, "utf-8")
+    if source is None:
+        _copy_ninefold(folder / COPY)
+    print(f"Made a course in {folder}. To see it: ninefold serve {shlex.quote(str(folder))}")
+
+
+def _public_source() -> str | None:
+    """The https address and commit that Ninefold was installed from. It is not on PyPI."""
+    origin = json.loads(distribution("ninefold").read_text("direct_url.json") or "{}")
+    url, commit = urlsplit(origin.get("url", "")), origin.get("vcs_info", {}).get("commit_id")
+    if commit and url.scheme == "https" and "@" not in url.netloc:
+        return f"git+{url.geturl()}@{commit}"
+    return None
+
+
+def _copy_ninefold(folder: Path) -> None:
+    """An installable copy, for a workflow that has no address to install Ninefold from."""
+    for package in ninefold, ninefold_site:
+        skip = shutil.ignore_patterns("__pycache__")
+        shutil.copytree(package.__path__[0], folder / package.__name__, ignore=skip)
+    installed = distribution("ninefold")
+    needs = [need for need in installed.requires or [] if "extra ==" not in need]
+    (folder / "LICENSE").write_text(installed.read_text("licenses/LICENSE") or "", "utf-8")
+    (folder / "pyproject.toml").write_text(
+        f"""\
+[build-system]
+requires = ["hatchling==1.33.0"]
+build-backend = "hatchling.build"
+
+[project]
+name = "ninefold"
+version = "{installed.version}"
+dependencies = {json.dumps(needs, indent=2)}
+scripts.ninefold = "ninefold_site.cli:main"
+
+[tool.hatch.build.targets.wheel]
+packages = ["ninefold", "ninefold_site"]
+""",
+        "utf-8",
+    )

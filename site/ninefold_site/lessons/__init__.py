@@ -1,0 +1,53 @@
+"""A course's pages as HTML, with their widgets drawn and their links checked."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from html import escape
+
+from ninefold.widgets import WIDGETS
+from ninefold_site.course import Course, Page
+from ninefold_site.lessons.fences import lift_fences, token
+from ninefold_site.lessons.figures import draw_figure
+from ninefold_site.lessons.links import Linker, anchors_in
+from ninefold_site.lessons.prose import Heading, to_html
+from ninefold_site.problems import Report
+
+CODE = re.compile(r"<code\b.*?</code>|<!--.*?-->", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    page: Page
+    title: str
+    html: str
+    headings: Sequence[Heading]
+    playable: bool
+
+
+def render_lessons(course: Course, report: Report) -> list[Lesson]:
+    lessons = [_render(page, course, report) for page in course.pages]
+    anchors = {lesson.page.route: anchors_in(lesson.html) for lesson in lessons}
+    linker = Linker.of(course, anchors, report)
+    return [replace(lesson, html=linker.rewrite(lesson.html, lesson.page)) for lesson in lessons]
+
+
+def _render(page: Page, course: Course, report: Report) -> Lesson:
+    text, fences = lift_fences(page.text, WIDGETS)
+    html, headings = to_html(text)
+    quoted = "".join(CODE.findall(html))
+    ids, playable = anchors_in(html), False
+    for index, fence in enumerate(fences):
+        if token(index) in quoted:  # in an indented code block or a comment, so only text
+            html = html.replace(token(index), escape(fence.source))
+        elif figure := draw_figure(fence, page, ids, report):
+            html = html.replace(f"<p>{token(index)}</p>", token(index))
+            html = html.replace(token(index), figure.html)
+            ids.add(figure.id)
+            playable = True
+    heading = next((heading.text for heading in headings if heading.level == 1), "")
+    unnamed = page.name.rpartition("/")[2] or course.config.title.into(page.language)
+    title = page.meta.get("title") or heading or unnamed or course.folder.resolve().name
+    if not heading:
+        html = f"<h1>{escape(title)}</h1>\n{html}"
+    return Lesson(page, title, html, headings, playable)

@@ -1,0 +1,69 @@
+"""Widgets, drawn at build time by the same code that later runs them in the browser."""
+
+import hashlib
+import json
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from ninefold import host
+from ninefold.locales import Catalogue
+from ninefold.options import BadOption
+from ninefold.phrases import Refusal
+from ninefold.widgets.markup import Html, tag
+from ninefold_site.course import Page
+from ninefold_site.lessons.fences import Fence, read_options
+from ninefold_site.problems import Report
+
+ID = re.compile(r"\w[\w-]{0,63}")
+
+
+@dataclass(frozen=True)
+class Figure:
+    id: str
+    html: str
+
+
+def draw_figure(fence: Fence, page: Page, taken: Collection[str], report: Report) -> Figure | None:
+    """`taken` holds the ids already on the page."""
+    written = read_options(fence, page.file, report)
+    if written is None:
+        return None
+    options = {key: value for key, (value, _) in written.items() if key != "id"}
+    name, line = written.get("id") or (_default_id(fence.kind, options, taken), fence.line)
+    if not ID.fullmatch(name):
+        report.error(
+            page.file, line, "id: use up to 64 letters, digits and hyphens, as in my-game."
+        )
+    elif name in taken:
+        report.error(page.file, line, f"id: “{name}” is already used on this page. Choose another.")
+    try:
+        frame = host.draw(fence.kind, name, page.language, options)
+    except Refusal as refusal:
+        option = refusal.option if isinstance(refusal, BadOption) else ""
+        _, line = written.get(option, ("", fence.line))
+        report.error(page.file, line, Catalogue()(refusal.reason))
+        return None
+    no_script = tag("noscript", Catalogue(page.language)("site.no_script"))
+    html = tag(
+        "div.widget",
+        Html(frame["html"]),
+        tag("div.loader", no_script),
+        id=name,
+        tabindex=-1,
+        data_widget=fence.kind,
+        data_options=json.dumps(options, ensure_ascii=False),
+        data_state=json.dumps(frame["state"], ensure_ascii=False, separators=(",", ":")),
+    )
+    return Figure(name, html)
+
+
+def _default_id(kind: str, options: dict[str, str], taken: Collection[str]) -> str:
+    """From the options and not the place, so that it outlasts edits to the page around it."""
+    digest = hashlib.sha256(json.dumps(options, sort_keys=True).encode()).hexdigest()
+    name = first = f"{kind}-{digest[:6]}"
+    copies = 1
+    while name in taken:
+        copies += 1
+        name = f"{first}-{copies}"
+    return name

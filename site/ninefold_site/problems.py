@@ -1,0 +1,57 @@
+"""What is wrong with a course, gathered so that an author sees all of it at once."""
+
+import sys
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ninefold.locales import Catalogue
+from ninefold.options import suggestion
+
+
+class Failure(Exception):
+    """A job that could not be done, with a message fit to print as it is."""
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    file: Path
+    line: int
+    cause: str
+    warning: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {'warning: ' if self.warning else ''}{self.cause}"
+
+
+@dataclass
+class Report:
+    problems: set[Problem] = field(default_factory=set)
+
+    def error(self, file: Path, line: int, cause: str) -> None:
+        self.problems.add(Problem(file, line, cause))
+
+    def warn(self, file: Path, line: int, cause: str) -> None:
+        self.problems.add(Problem(file, line, cause, warning=True))
+
+    def conclude(self, *, strict: bool) -> None:
+        """Raises if the build must stop, and otherwise prints the warnings."""
+        lines = [str(problem) for problem in sorted(self.problems)]
+        fatal = sum(strict or not problem.warning for problem in self.problems)
+        if fatal:
+            lines.append(f"{fatal} problem{'s' * (fatal > 1)} to fix; nothing was written.")
+            raise Failure("\n".join(lines))
+        for line in lines:
+            tell(line)
+
+
+def tell(news: str) -> None:
+    """Progress and warnings go to standard error, which leaves standard output to results."""
+    print(news, file=sys.stderr, flush=True)
+
+
+def advice(word: str, known: Collection[str]) -> str:
+    """A suggestion for a wrong word, unless it would be a list too long to read."""
+    phrase = suggestion(word, known)
+    unhelpful = "choices" in phrase.values and not 0 < len(known) <= 12
+    return "" if unhelpful else " " + Catalogue()(phrase)

@@ -1,0 +1,51 @@
+"""Two ways to turn a zip of source into a zip of bytecode that Pyodide's Python accepts."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+from ninefold_site.runtime.libraries import PYODIDE_PYTHON
+
+SECONDS = 300
+
+
+@dataclass(frozen=True)
+class Compiler:
+    name: str
+    # Rewrites every zip in a folder, given Pyodide's files by name.
+    compile: Callable[[Path, Mapping[str, bytes]], None]
+
+
+def find_compiler() -> Compiler | None:
+    if sys.version_info[:2] == PYODIDE_PYTHON and find_spec("pyodide_build"):
+        return Compiler("pyodide-build", _with_pyodide_build)
+    if shutil.which("node"):
+        return Compiler("Pyodide under Node", _with_node)
+    return None
+
+
+def _with_pyodide_build(folder: Path, pyodide: Mapping[str, bytes]) -> None:
+    # The epoch makes it stamp each file with a hash, not the time. Level 2 drops docstrings.
+    settings = {"SOURCE_DATE_EPOCH": "0", "PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"}
+    _run(
+        [sys.executable, "-P", "-m", "pyodide_cli", "py-compile", "--silent", "."], folder, settings
+    )
+
+
+def _with_node(folder: Path, pyodide: Mapping[str, bytes]) -> None:
+    (folder / "pyodide").mkdir()
+    for name, data in pyodide.items():
+        (folder / "pyodide" / name).write_bytes(data)
+    _run(["node", str(Path(__file__).with_name("compile.mjs"))], folder, {})
+
+
+def _run(command: list[str], folder: Path, settings: dict[str, str]) -> None:
+    environment = os.environ | settings
+    subprocess.run(
+        command, cwd=folder, env=environment, capture_output=True, check=True, timeout=SECONDS
+    )

@@ -1,0 +1,77 @@
+// The page's one engine worker: starting it, taking turns with it, and surviving its failure.
+
+import { Python, PythonFault } from "./python.js";
+
+/** @import { Fault, Frame } from "./types.js" */
+
+class Engine extends EventTarget {
+  /** @type {"idle" | "loading" | "ready" | "failed"} */
+  status = "idle";
+  progress = 0;
+  /** @type {Fault | undefined} */
+  fault;
+  /** @type {Python | undefined} */
+  #python;
+  /** @type {Promise<unknown>} */
+  #turn = Promise.resolve();
+
+  wake() {
+    if (this.status === "idle") this.start();
+  }
+
+  async start() {
+    const retry = this.status === "failed";
+    this.progress = 0;
+    this.#become("loading");
+    try {
+      this.#python = new Python((fraction) => {
+        this.progress = fraction;
+        this.#become(this.status);
+      });
+      await this.#python.start({ retry, whole: false });
+      this.#become("ready");
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  /**
+   * Waits, through any failed starts, until the engine can answer.
+   * @param {object} request
+   * @returns {Promise<Frame | undefined>} Nothing, if the request itself brought the engine down.
+   */
+  answer(request) {
+    this.wake();
+    const frame = this.#turn.then(() => this.#ask(JSON.stringify(request)));
+    this.#turn = frame;
+    return frame;
+  }
+
+  /** @param {string} message */
+  async #ask(message) {
+    while (this.status !== "ready" || !this.#python) {
+      await new Promise((resolve) => this.addEventListener("change", resolve, { once: true }));
+    }
+    try {
+      return JSON.parse(await this.#python.ask({ call: "answer", message }));
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    this.fault = error instanceof PythonFault ? error.fault : { phrase: "worker" };
+    this.#python?.end("worker");
+    this.#become("failed");
+  }
+
+  /** @param {Engine["status"]} status */
+  #become(status) {
+    this.status = status;
+    document.documentElement.dataset.python = status;
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+export const engine = new Engine();

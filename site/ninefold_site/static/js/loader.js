@@ -1,0 +1,47 @@
+// The strip under each widget that tells how Python is getting on. Its room is always kept.
+
+import { engine } from "./engine.js";
+import { say } from "./settings.js";
+
+export class Loader {
+  #root;
+  #bar = document.createElement("progress");
+  #words = document.createElement("span");
+  #alert = document.createElement("span");
+  #retry = document.createElement("button");
+  #note = "";
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+    // Only news is announced: a screen reader would read every per cent of the progress.
+    this.#alert.setAttribute("aria-live", "polite");
+    this.#bar.setAttribute("aria-hidden", "true");
+    this.#retry.type = "button";
+    this.#retry.className = "control primary";
+    this.#retry.dataset.action = "retry";
+    this.#retry.textContent = say("retry");
+    this.#retry.onclick = () => {
+      root.focus({ preventScroll: true });
+      engine.start();
+    };
+    root.querySelector(".loader")?.append(this.#bar, this.#words, this.#alert, this.#retry);
+    engine.addEventListener("change", () => this.show(this.#note));
+    this.show();
+  }
+
+  /** @param {string} [note] Something to tell the reader, until their next press. */
+  show(note = "") {
+    const { status, progress, fault } = engine;
+    const percent = Math.floor(progress * 100);
+    const words = [percent < 100 ? say("downloading", { percent }) : say("starting")];
+    if (this.#root.hasAttribute("data-pending")) words.push(say("waiting"));
+    const news = status === "failed" && fault ? say(fault.phrase, fault.values) : note;
+    this.#note = note;
+    this.#bar.value = progress;
+    this.#bar.hidden = status !== "loading";
+    this.#words.textContent = status === "loading" && !note ? words.join(" ") : "";
+    if (this.#alert.textContent !== news) this.#alert.textContent = news;
+    this.#retry.hidden = status !== "failed";
+  }
+}

@@ -1,0 +1,59 @@
+// Changes a view in place, keeping what belongs to the reader: focus, typed text, open sections.
+
+import { rove } from "./grid.js";
+import { Idiomorph } from "./idiomorph.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} html
+ */
+export function patch(root, html) {
+  const focused = document.activeElement;
+  const before = focused instanceof HTMLElement && root.contains(focused) && { ...focused.dataset };
+  /** @type {WeakSet<Node>} */
+  const untouched = new WeakSet();
+  Idiomorph.morph(/** @type {Element} */ (root.querySelector(".view")), html, {
+    callbacks: {
+      beforeNodeMorphed(old, fresh) {
+        // A field is the reader's while they are in it, and until the view gives it a new value.
+        if (isTyped(old) && isTyped(fresh) && !fresh.readOnly) {
+          if (old === focused || old.defaultValue === fresh.defaultValue) untouched.add(old);
+        }
+        return true;
+      },
+      beforeAttributeUpdated: (name, element) =>
+        !(name === "open" || (name === "value" && untouched.has(element))),
+    },
+  });
+  if (before && focused !== root) refocus(root, before);
+  rove(root);
+}
+
+/**
+ * @param {Node} node
+ * @returns {node is HTMLInputElement | HTMLTextAreaElement}
+ */
+function isTyped(node) {
+  return (
+    node instanceof HTMLTextAreaElement ||
+    (node instanceof HTMLInputElement && node.type === "text")
+  );
+}
+
+/**
+ * Keeps the focus on the same control if it is still there, and within the widget if it is not.
+ * @param {HTMLElement} root
+ * @param {DOMStringMap} before The data attributes of what had the focus.
+ */
+function refocus(root, before) {
+  const now = document.activeElement;
+  const home = /** @type {HTMLElement | null} */ (root.querySelector("[data-focus]"));
+  const stayed =
+    now instanceof HTMLElement && root.contains(now) && now.dataset.action === before.action;
+  // The control marked `data-focus` carries the focus along with it, as the node of a tree does.
+  if (stayed && !("focus" in before && home)) return;
+  const same = [...root.querySelectorAll("button")].find(
+    ({ dataset }) => dataset.action === before.action && dataset.value === before.value,
+  );
+  (("focus" in before ? home : same) ?? home ?? root).focus({ preventScroll: true });
+}

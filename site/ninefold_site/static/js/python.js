@@ -1,0 +1,64 @@
+// One Python worker, as an object that answers one message at a time.
+
+import { root, runtime } from "./settings.js";
+
+/** @import { Fault, FromWorker, ToWorker } from "./types.js" */
+
+// After a fatal error in Pyodide a promise may never settle.
+const WATCHDOG_SECONDS = 60;
+
+export class PythonFault extends Error {
+  /** @param {Fault} fault */
+  constructor(fault) {
+    super(fault.phrase);
+    this.fault = fault;
+  }
+}
+
+export class Python {
+  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  /** @type {(message: FromWorker) => void} */
+  #listener = () => {};
+  #onProgress;
+
+  /** @param {(fraction: number) => void} onProgress */
+  constructor(onProgress) {
+    this.#onProgress = onProgress;
+    this.#worker.onmessage = (event) => this.#listener(event.data);
+    this.#worker.onerror = () => this.end("worker");
+  }
+
+  /** @param {{ retry: boolean, whole: boolean }} how `whole` loads all of the standard library. */
+  start(how) {
+    return this.ask({ start: { root, runtime, ...how } });
+  }
+
+  /**
+   * @param {ToWorker} message
+   * @param {number} [seconds] How long the worker may stay silent.
+   * @returns {Promise<string>}
+   */
+  ask(message, seconds = WATCHDOG_SECONDS) {
+    return new Promise((resolve, reject) => {
+      const watch = () => setTimeout(() => this.end("silent"), seconds * 1000);
+      let timer = watch();
+      this.#listener = (reply) => {
+        clearTimeout(timer);
+        if ("result" in reply) resolve(reply.result);
+        else if ("fault" in reply) reject(new PythonFault(reply.fault));
+        else {
+          timer = watch();
+          this.#onProgress(reply.progress);
+        }
+      };
+      this.#worker.postMessage(message);
+    });
+  }
+
+  /** @param {string} phrase Why, for whoever is waiting on an answer. */
+  end(phrase) {
+    this.#worker.terminate();
+    this.#listener({ fault: { phrase } });
+    this.#listener = () => {};
+  }
+}

@@ -1,0 +1,110 @@
+// Starts Pyodide and passes messages to the engine's host. It serves both kinds of worker.
+
+import { DownloadFault, download } from "./download.js";
+
+/** @import { FromWorker, Runtime, ToWorker } from "./types.js" */
+
+const STARTUP = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "startup.zip", "engine.zip"];
+const SETUP = `
+import sys
+sys.path.append("/lib/engine.zip")
+from _ninefold_rest import MODULES, __file__ as found_in
+from ninefold.stdlib import Gap
+gap = Gap(MODULES)
+sys.meta_path.append(gap)
+def fill_gap():
+    gap.fill(found_in.rpartition("/")[0], "/lib/rest.zip")
+`;
+
+/** @type {import("pyodide").PyodideAPI} */
+let pyodide;
+/** @type {(names: string[]) => Promise<Blob[]>} */
+let fetchFiles;
+
+/** @param {FromWorker} message */
+const send = (message) => postMessage(message);
+
+/** @param {{ root: string, runtime: Runtime, retry: boolean }} settings */
+function fetcher({ root, runtime, retry }) {
+  return (/** @type {string[]} */ names) => {
+    const files = names.map((name) => runtime.files[name]);
+    const total = files.reduce((sum, file) => sum + file.size, 0);
+    let received = 0;
+    const count = (/** @type {number} */ bytes) => {
+      received += bytes;
+      send({ progress: Math.min(received / total, 1) });
+    };
+    return Promise.all(files.map((file) => download(file, root, count, retry)));
+  };
+}
+
+/** @param {Blob} blob */
+const importBlob = (blob) =>
+  import(URL.createObjectURL(new Blob([blob], { type: "text/javascript" })));
+
+/**
+ * @param {string} path
+ * @param {Blob} blob
+ */
+async function install(path, blob) {
+  pyodide.FS.writeFile(path, new Uint8Array(await blob.arrayBuffer()));
+}
+
+/** @param {{ root: string, runtime: Runtime, retry: boolean, whole: boolean }} settings */
+async function start(settings) {
+  fetchFiles = fetcher(settings);
+  const [loader, glue, wasm, startup, engine] = await fetchFiles(STARTUP);
+  const [{ loadPyodide }, module] = await Promise.all([loader, glue].map(importBlob));
+  // Pyodide fetches these two itself, and hangs if one is bad, so it is handed the checked copies.
+  const network = fetch;
+  self.fetch = async (url) =>
+    String(url).endsWith(".wasm")
+      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
+      : new Response(startup);
+  pyodide = await loadPyodide({
+    indexURL: settings.root,
+    createPyodideModule: module.default,
+    lockFileContents: settings.runtime.lock,
+  });
+  self.fetch = network;
+  await install("/lib/engine.zip", engine);
+  pyodide.runPython(SETUP);
+  if (settings.whole) await fillLibrary();
+  await withLibrary(() => pyodide.runPython("from ninefold import host"));
+  return "";
+}
+
+async function fillLibrary() {
+  const [rest] = await fetchFiles(["python_stdlib.zip"]);
+  await install("/lib/rest.zip", rest);
+  pyodide.runPython("fill_gap()");
+}
+
+/**
+ * The engine is pure, so a call that stopped for a missing module can simply be made again.
+ * @param {() => string} call
+ */
+async function withLibrary(call) {
+  try {
+    return call();
+  } catch (error) {
+    if (!(error instanceof pyodide.ffi.PythonError && error.type === "LibraryNeeded")) throw error;
+    await fillLibrary();
+    return call();
+  }
+}
+
+self.onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
+  try {
+    const result =
+      "start" in data
+        ? await start(data.start)
+        : await withLibrary(() => pyodide.globals.get("host")[data.call](data.message));
+    send({ result });
+  } catch (error) {
+    if (error instanceof DownloadFault) return send({ fault: error.fault });
+    console.error(error);
+    const detail = String(error).trim().split("\n").at(-1) ?? "";
+    send({ fault: { phrase: "crashed", values: { detail } } });
+  }
+};
