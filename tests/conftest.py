@@ -4,6 +4,10 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from ninefold_site.pipeline import build
+from support import programs
+from support.courses import ROOT
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=150
 )
@@ -12,6 +16,11 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="also run the tests marked `full`")
+
+
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):  # once, before the parallel workers start
+        programs.install_all(full=config.getoption("--all"))
 
 
 def pytest_collection_modifyitems(config, items):
@@ -27,3 +36,11 @@ def corpus():
     if not folder:
         pytest.skip("set NINEFOLD_CORPUS to the folder of reference data")
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def course_site(tmp_path_factory):
+    """Our own course, built."""
+    site = tmp_path_factory.mktemp("course") / "site"
+    build(ROOT / "content", site, strict=True)
+    return site
