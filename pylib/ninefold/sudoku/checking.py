@@ -54,8 +54,7 @@ def _conflicts_in(grid: Grid, units: Iterable[Unit]) -> tuple[Conflict, ...]:
     for unit in units:
         for digit in _repeated_digits(grid, unit):
             cells = tuple(cell for cell in unit.cells if grid.cells[cell] == digit)
-            names = tuple(grid.geometry.names[cell] for cell in cells)
-            found.append(Conflict(unit, digit, cells, names))
+            found.append(Conflict(unit, digit, cells, grid.geometry.named(cells)))
     return tuple(found)
 
 

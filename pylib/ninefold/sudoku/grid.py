@@ -1,11 +1,12 @@
 """A grid and its geometry.
 
 Cells are numbered from 0, row by row. A unit is a row, a column or a box. A cell's peers are the
-other cells of its three units.
+other cells of its three units. A mask is a set of cells or of digits, held as bits.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from math import isqrt
 from typing import Literal, Self
 
@@ -18,6 +19,24 @@ CELL_COUNTS = tuple(size * size for size in SIZES)
 SYMBOLS = ".123456789"
 
 UnitKind = Literal["row", "column", "box"]
+Candidate = tuple[int, int]  # a cell and a digit
+
+
+def mask_of(numbers: Iterable[int]) -> int:
+    mask = 0
+    for number in numbers:
+        mask |= 1 << number
+    return mask
+
+
+def members(mask: int) -> tuple[int, ...]:
+    """The numbers in a mask, lowest first."""
+    numbers = []
+    while mask:
+        lowest = mask & -mask
+        numbers.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return tuple(numbers)
 
 
 @dataclass(frozen=True)
@@ -25,6 +44,10 @@ class Unit:
     kind: UnitKind
     number: int  # from 1; boxes are counted row by row
     cells: tuple[int, ...]
+
+    @cached_property
+    def mask(self) -> int:
+        return mask_of(self.cells)
 
     @property
     def name(self) -> str:
@@ -64,6 +87,17 @@ class Geometry:
             tuple(sorted({peer for unit in units for peer in unit.cells} - {cell}))
             for cell, units in enumerate(self.units_of)
         )
+        self.peer_masks = tuple(map(mask_of, self.peers))
+
+    def named(self, cells: Iterable[int]) -> tuple[str, ...]:
+        return tuple(self.names[cell] for cell in cells)
+
+    def seen_by_all(self, cells: Iterable[int]) -> int:
+        """The mask of the cells that are peers of every one of these."""
+        seen = (1 << len(self.cells)) - 1
+        for cell in cells:
+            seen &= self.peer_masks[cell]
+        return seen
 
     def _units(self, kind: UnitKind, index_of: tuple[int, ...]) -> tuple[Unit, ...]:
         return tuple(
