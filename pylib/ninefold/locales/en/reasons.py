@@ -1,0 +1,25 @@
+"""Why each Sudoku step holds."""
+
+PHRASES = {
+    "remove": "remove {digit} from {cells}",
+    "and_then": "{first}; {rest}",
+    "hidden_single": "In {unit}, the only place left for {digit} is {cell}.",
+    "naked_single": "The only digit left for {cell} is {digit}.",
+    "confined": "Every place for {digit} in {unit} is also in {other}, so the rest of {other} cannot have it: {removal}.",
+    "naked_subset": "The cells {cells} can hold only {digits}, so they use up those digits in {unit}: {removal}.",
+    "hidden_subset": "In {unit}, the digits {digits} fit only in {cells}, which leaves no room there for others: {removal}.",
+    "fish": "In {bases}, every place for {digit} lies in {covers}. Each of those gets its {digit} there and nowhere else: {removal}.",
+    "turbot": "In {first}, {digit} is at {a} or {b}; in {second}, at {c} or {d}. It cannot be at both {b} and {c}, so it is at {a} or {d}: {removal}.",
+    "xy_wing": "If {pivot} is {x}, then {left} is {z}; if it is {y}, then {right} is {z}. A cell that sees both cannot be {z}: {removal}.",
+    "xyz_wing": "If {pivot} is {x}, then {left} is {z}; if it is {y}, then {right} is {z}; otherwise it is {z} itself. A cell that sees all three cannot be {z}: {removal}.",
+    "w_wing": "{left} and {right} are each {x} or {z}. If both were {x}, {unit} would have no place for {x}, so one of them is {z}: {removal}.",
+    "rectangle": "If {cells} held only {digits}, the two digits could be swapped to make a second solution. {escape}: {removal}.",
+    "one_roof": "Only {cell} can hold something else, so it must",
+    "one_extra": "So one of {cells} is {digit}",
+    "locked_roof": "One of {cells} is the {digit} of {unit}, so neither can be {other}",
+    "roof_subset": "So one of {cells} holds something else, and with {others} it uses up {digits} in {unit}",
+    "bug": "Without the {digit} in {cell}, every empty cell would have two candidates and every missing digit two places in each unit. Such a grid never has just one solution, so {cell} is {digit}.",
+    "is": "{digit} is at {cell}",
+    "is_not": "{digit} is not at {cell}",
+    "chain": "Suppose {supposed}. Then, in turn: {consequences}. So {first} or {last}, and either way: {removal}.",
+}

@@ -1,0 +1,25 @@
+"""Why each Sudoku step holds."""
+
+PHRASES = {
+    "remove": "从 {cells} 删去 {digit}",
+    "and_then": "{first}；{rest}",
+    "hidden_single": "{unit}里，{digit} 只能填在 {cell}。",
+    "naked_single": "{cell} 只剩下 {digit} 可以填。",
+    "confined": "{unit}里能填 {digit} 的格子都在{other}，所以{other}的其他格子不能填它：{removal}。",
+    "naked_subset": "{cells} 只能填 {digits}，正好占用了{unit}里的这几个数字：{removal}。",
+    "hidden_subset": "{unit}里，{digits} 只能填在 {cells}，这几格就容不下别的数字了：{removal}。",
+    "fish": "{bases}里能填 {digit} 的格子都在{covers}，所以后者的 {digit} 一定都在交叉处：{removal}。",
+    "turbot": "{first}的 {digit} 在 {a} 或 {b}，{second}的 {digit} 在 {c} 或 {d}。{b} 和 {c} 不能同时是 {digit}，所以 {a} 和 {d} 至少有一处是：{removal}。",
+    "xy_wing": "{pivot} 若是 {x}，{left} 就是 {z}；若是 {y}，{right} 就是 {z}。能同时看到这两格的格子都不能填 {z}：{removal}。",
+    "xyz_wing": "{pivot} 若是 {x}，{left} 就是 {z}；若是 {y}，{right} 就是 {z}；否则它自己就是 {z}。能同时看到这三格的格子都不能填 {z}：{removal}。",
+    "w_wing": "{left} 和 {right} 都只能填 {x} 或 {z}。如果两格都是 {x}，{unit}就没有位置填 {x}，所以至少有一格是 {z}：{removal}。",
+    "rectangle": "如果 {cells} 只填 {digits}，把两个数字对调就会得到第二个解。{escape}：{removal}。",
+    "one_roof": "只有 {cell} 能填别的数字，所以它必须填别的",
+    "one_extra": "所以 {cells} 中必有一格是 {digit}",
+    "locked_roof": "{unit}的 {digit} 必在 {cells} 之中，所以这两格都不能填 {other}",
+    "roof_subset": "所以 {cells} 中必有一格填别的数字，它和 {others} 一起占用了{unit}里的 {digits}",
+    "bug": "如果去掉 {cell} 的 {digit}，每个空格都恰有两个候选数，每个候选数在各行、列、宫里也都恰好出现两次。这样的盘面不可能有唯一解，所以 {cell} 是 {digit}。",
+    "is": "{digit} 在 {cell}",
+    "is_not": "{digit} 不在 {cell}",
+    "chain": "假设 {supposed}，依次可得：{consequences}。所以“{first}”和“{last}”至少有一个成立，无论哪个都可以{removal}。",
+}

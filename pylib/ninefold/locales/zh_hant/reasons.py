@@ -1,0 +1,25 @@
+"""Why each Sudoku step holds."""
+
+PHRASES = {
+    "remove": "從 {cells} 刪去 {digit}",
+    "and_then": "{first}；{rest}",
+    "hidden_single": "{unit}裡，{digit} 只能填在 {cell}。",
+    "naked_single": "{cell} 只剩下 {digit} 可以填。",
+    "confined": "{unit}裡能填 {digit} 的格子都在{other}，所以{other}的其他格子不能填它：{removal}。",
+    "naked_subset": "{cells} 只能填 {digits}，剛好占用了{unit}裡的這幾個數字：{removal}。",
+    "hidden_subset": "{unit}裡，{digits} 只能填在 {cells}，這幾格就容不下別的數字了：{removal}。",
+    "fish": "{bases}裡能填 {digit} 的格子都在{covers}，所以後者的 {digit} 一定都在交叉處：{removal}。",
+    "turbot": "{first}的 {digit} 在 {a} 或 {b}，{second}的 {digit} 在 {c} 或 {d}。{b} 和 {c} 不能同時是 {digit}，所以 {a} 和 {d} 至少有一處是：{removal}。",
+    "xy_wing": "{pivot} 若是 {x}，{left} 就是 {z}；若是 {y}，{right} 就是 {z}。能同時看到這兩格的格子都不能填 {z}：{removal}。",
+    "xyz_wing": "{pivot} 若是 {x}，{left} 就是 {z}；若是 {y}，{right} 就是 {z}；否則它自己就是 {z}。能同時看到這三格的格子都不能填 {z}：{removal}。",
+    "w_wing": "{left} 和 {right} 都只能填 {x} 或 {z}。如果兩格都是 {x}，{unit}就沒有位置填 {x}，所以至少有一格是 {z}：{removal}。",
+    "rectangle": "如果 {cells} 只填 {digits}，把兩個數字對調就會得到第二個解。{escape}：{removal}。",
+    "one_roof": "只有 {cell} 能填別的數字，所以它必須填別的",
+    "one_extra": "所以 {cells} 中必有一格是 {digit}",
+    "locked_roof": "{unit}的 {digit} 必在 {cells} 之中，所以這兩格都不能填 {other}",
+    "roof_subset": "所以 {cells} 中必有一格填別的數字，它和 {others} 一起占用了{unit}裡的 {digits}",
+    "bug": "如果去掉 {cell} 的 {digit}，每個空格都剛好有兩個候選數，每個候選數在各橫列、直行、宮裡也都剛好出現兩次。這樣的盤面不可能有唯一解，所以 {cell} 是 {digit}。",
+    "is": "{digit} 在 {cell}",
+    "is_not": "{digit} 不在 {cell}",
+    "chain": "假設 {supposed}，依序可得：{consequences}。所以「{first}」和「{last}」至少有一個成立，無論哪個都可以{removal}。",
+}

@@ -1,0 +1,47 @@
+"""A digit with one place left, and a cell with one digit left."""
+
+from collections.abc import Iterator
+
+from ninefold.phrases import Phrase
+from ninefold.sudoku.grid import Candidate, Unit, members
+from ninefold.sudoku.techniques.board import Board, Step
+
+
+def hidden_singles(board: Board) -> Iterator[Step]:
+    shape = board.shape
+    for units, rating in ((shape.boxes, 1.2), (shape.rows + shape.columns, 1.5)):
+        for unit in units:
+            for digit in shape.digits:
+                places = board.places[digit] & unit.mask
+                if places.bit_count() == 1:
+                    (cell,) = members(places)
+                    reason = Phrase(
+                        "reasons.hidden_single",
+                        unit=unit.phrase,
+                        digit=digit,
+                        cell=shape.names[cell],
+                    )
+                    pattern = ((cell, digit), *_blockers(board, unit, digit))
+                    yield Step(
+                        "hidden-single", rating, reason, (unit,), pattern, place=((cell, digit),)
+                    )
+
+
+def _blockers(board: Board, unit: Unit, digit: int) -> list[Candidate]:
+    """Placed digits that keep this one out of the unit's other empty cells."""
+    cells = board.grid.cells
+    empty = sum(1 << cell for cell in unit.cells if not cells[cell])
+    blockers = []
+    for cell, peers in enumerate(board.shape.peer_masks):
+        if cells[cell] == digit and peers & empty:
+            blockers.append((cell, digit))
+            empty &= ~peers
+    return blockers
+
+
+def naked_singles(board: Board) -> Iterator[Step]:
+    for cell in board.with_count(1):
+        (digit,) = board.candidates(cell)
+        reason = Phrase("reasons.naked_single", cell=board.shape.names[cell], digit=digit)
+        place = ((cell, digit),)
+        yield Step("naked-single", 2.3, reason, board.shape.units_of[cell][:2], place, place=place)
