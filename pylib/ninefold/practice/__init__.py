@@ -1,0 +1,1 @@
+"""Practice: running and grading a reader's code, and the problems of online judges."""
