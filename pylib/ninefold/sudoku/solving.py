@@ -17,7 +17,8 @@ from ninefold.jobs import Job
 from ninefold.phrases import Phrase
 from ninefold.sudoku.grid import Candidate, Grid, geometry
 
-GUESSES_PER_PAUSE = 100
+GUESSES_PER_PAUSE = 200
+PATIENCE = 300  # guesses; few proper puzzles take more
 
 
 class Cover:
@@ -79,11 +80,11 @@ class Cover:
                 forced &= left
         return state, 0
 
-    def choices(self, state: int, preferred: int) -> list[int]:
-        """The bits of a demand that has the fewest candidates; a preferred one, if any ties."""
+    def choices(self, state: int, preferred: int, urgent: int) -> list[int]:
+        """The bits of an urgent demand, or else of a narrowest one; ties go to the preferred."""
         flags = state & self.flags
         ones = flags >> self.size
-        rest, fewest = state, 0
+        rest, fewest = state, flags & urgent
         while not fewest:
             rest &= rest - ones
             fewest = flags & ~(rest - ones)
@@ -109,9 +110,9 @@ def solutions(
     placed: list[int] = []
     # Each entry is a state, how much of `placed` leads to it, and the guess to make there.
     stack = [(start, 0, 0)]
-    # A sparse grid may hide one small contradiction among endless free choices. Guessing where
-    # the search has lately failed goes to the contradiction and not round it.
-    trouble = 0
+    # A sparse grid may hide one small contradiction among endless free choices. To go to it and
+    # not round it, ties fall to demands that have failed, and a long search takes the latest first.
+    trouble = latest = 0
     guesses = 0
     while stack and len(found) < limit:
         state, depth, guess = stack.pop()
@@ -122,8 +123,9 @@ def solutions(
         state, dead_ends = tables.propagate(state, placed)
         if dead_ends:
             trouble |= dead_ends
+            latest = dead_ends if guesses > PATIENCE else 0
         elif state:
-            choices = tables.choices(state, trouble)
+            choices = tables.choices(state, trouble, latest)
             if random:
                 random.shuffle(choices)
             stack += [(state, len(placed), choice) for choice in choices]
