@@ -6,6 +6,10 @@ PHRASES = {
     "text_symbol": "{cell} holds “{text}”, which is not a dot or a digit from 1 to {size}.",
     "too_many_bytes": "The file is larger than the limit of {limit:,} bytes. Split it.",
     "too_many_characters": "The text is longer than the limit of {limit:,} characters. Split it.",
+    "too_many_lines": "The text has more lines than the limit of {limit:,}. Split it.",
+    "long_line": "Line {line} holds no grid and is longer than the limit of {limit:,} characters.",
+    "width": "Line {line} has {count:,} cells, and is neither a row nor a whole grid. Grids are 4 × 4, 6 × 6 or 9 × 9.",
+    "cut_short": "{cause} Line {line}, “{text}”, could not be read as a row.",
     "not_text": "This is not a text file. Save the grid as text or CSV, or copy its cells and paste them.",
     "no_grid": "No grid was found. Write one row a line, or all the cells on one line, with . or 0 for an empty cell.",
     "cells": (

@@ -5,14 +5,16 @@ from collections import Counter
 from dataclasses import dataclass
 
 from ninefold.jobs import Job, finish
-from ninefold.phrases import Phrase, Refusal
-from ninefold.sudoku.grid import CELL_COUNTS, Grid
+from ninefold.phrases import Phrase, Refusal, excerpt
+from ninefold.sudoku.grid import CELL_COUNTS, SIZES, Grid
 from ninefold.sudoku.reading.blocks import Found, grids_in, size_of, true_rows, whole_grid
 from ninefold.sudoku.reading.decoding import decodings, ordinary
-from ninefold.sudoku.reading.lines import Row, Title, pieces
+from ninefold.sudoku.reading.lines import VOID, Row, Title, pieces
 
 MAX_LENGTH = 2_000_000  # bytes of a file, or characters of a text
+MAX_LINES = 200_000
 LINES_PER_PAUSE = 50
+ROWS_PER_BATCH = 180  # whole grids at every size
 LONGEST_ROW = 14  # cells, with a spreadsheet's margins; a longer line is meant as a whole grid
 
 SECTION = re.compile(r"\[([A-Za-z ]+)\]")
@@ -46,6 +48,8 @@ def reading(source: str | bytes) -> Job[Reading]:
 
 
 def _read(text: str) -> Job[Reading]:
+    if text.count("\n") > MAX_LINES:
+        raise Refusal("reading.too_many_lines", limit=MAX_LINES)
     collector = Collector()
     for count, piece in enumerate(pieces(text), 1):
         if isinstance(piece, Title):
@@ -69,10 +73,18 @@ class Collector:
         self.under_solution_title = False
 
     def add_title(self, title: Title) -> None:
+        follows_a_row = bool(self.paragraph)
         self._end_paragraph()
         if not title.text:
             return
-        self._end_block()
+        try:
+            self._end_block()
+        except Refusal as refusal:
+            if not follows_a_row or refusal.reason.key != "reading.rows":
+                raise
+            # The title may be a row that went wrong.
+            cause, text = refusal.reason, excerpt(title.text)
+            raise Refusal("reading.cut_short", cause=cause, line=title.line, text=text) from None
         self.under_solution_title = bool(SOLUTION_TITLE.search(title.text))
         if section := SECTION.fullmatch(title.text):
             self.in_saved_section = bool(self.found) and section[1].lower() in SAVED_SECTIONS
@@ -83,10 +95,12 @@ class Collector:
         if self.in_saved_section:
             return
         count = len(row.cells)
-        is_wide_row = count == 27 or (" " in row.cells and count not in CELL_COUNTS[1:])
+        is_wide_row = count == 27 or (VOID in row.cells and count not in CELL_COUNTS[1:])
         if count <= LONGEST_ROW or is_wide_row:
             self.paragraph.append(row)
-        elif not (row.optional and set(row.cells) == {" "}):
+            if len(self.paragraph) == ROWS_PER_BATCH and count in SIZES:
+                self._end_plain_batch()
+        elif not (row.optional and set(row.cells) == {VOID}):
             self._end_paragraph()
             self._end_block()
             self._keep(whole_grid(row))
@@ -117,6 +131,13 @@ class Collector:
         self.block += self.paragraph
         self.paragraph = []
 
+    def _end_plain_batch(self) -> None:
+        """Grids with nothing between them are settled as they come, to keep each slice short."""
+        rows = [row for row in true_rows(self.paragraph) if not row.optional]
+        if len(rows) == ROWS_PER_BATCH and len({len(row.cells) for row in rows}) == 1:
+            self._end_paragraph()
+            self._end_block()
+
     def _end_block(self) -> None:
         if self.block:
             for found in grids_in(self.block):
@@ -124,13 +145,10 @@ class Collector:
             self.block = []
 
     def _keep(self, found: Found) -> None:
-        if self.found and self._is_solution(found, self.found[-1]):
+        last = self.found[-1] if self.found else found
+        if self._is_solution(found, last):
             self.set_aside.append(("reading.solution", found.line))
-        elif (
-            self.found
-            and self.found[-1].line == found.line
-            and self._is_solution(self.found[-1], found)
-        ):
+        elif last.line == found.line and self._is_solution(last, found):
             self.set_aside.append(("reading.solution", found.line))
             self.found[-1] = found
         else:
@@ -142,4 +160,5 @@ class Collector:
             return False
         pairs = zip(puzzle.grid.cells, full.grid.cells, strict=True)
         completes = all(given in (0, digit) for given, digit in pairs)
-        return completes and (full.line == puzzle.line or self.under_solution_title)
+        called_so = self.under_solution_title or bool(SOLUTION_TITLE.search(full.beside))
+        return completes and (full.line == puzzle.line or called_so)

@@ -24,6 +24,7 @@ class Found:
     grid: Grid
     line: int
     note: str = ""  # the key of a notice about what was passed over beside it
+    beside: str = ""
 
 
 def whole_grid(row: Row) -> Found:
@@ -32,21 +33,23 @@ def whole_grid(row: Row) -> Found:
     if count == PENCIL_MARK_COUNT:
         raise Refusal("reading.pencil_marks", line=row.line, text=excerpt("".join(row.cells), 9))
     expected = min(CELL_COUNTS, key=lambda cells: abs(cells - count))
-    if "".join(row.cells).strip(DIGITS[: isqrt(expected)] + BLANKS) and count < 81:
-        expected = expected if count in CELL_COUNTS else max(CELL_COUNTS)
+    misfits = sum(VALUES.get(cell, 0) > isqrt(expected) or len(cell) > 1 for cell in row.cells)
+    if expected < max(CELL_COUNTS) and (misfits > 1 or abs(count - expected) > 3):
+        raise Refusal("reading.width", line=row.line, count=count)
     grid = Grid(_digits(row, isqrt(expected), expected))
-    return Found(grid, row.line, "reading.extras" if row.has_extras else "")
+    has_extras = has_digit(row.beside) and "<" not in row.beside  # markup is no news
+    return Found(grid, row.line, "reading.extras" if has_extras else "", row.beside)
 
 
 def size_of(rows: list[Row]) -> int:
     """The size of grid that these rows are nearest to."""
     telling = [row for row in rows if has_digit(row.cells) and not row.damaged] or rows
     width = Counter(len(row.cells) for row in telling).most_common(1)[0][0]
-    if width in SIZES:
-        return width
-    if len(rows) in SIZES and len(rows) <= width + 1:
-        return len(rows)
     highest = max(VALUES.get(cell, 0) for row in telling for cell in row.cells)
+    if width in SIZES and (highest <= width or len(rows) % width == 0):
+        return width
+    if len(rows) in SIZES and (highest <= len(rows) or len(rows) == width + 1):
+        return len(rows)
     return min((size for size in SIZES if size >= highest), key=lambda size: abs(size - width))
 
 
@@ -67,7 +70,7 @@ def grids_in(rows: list[Row]) -> list[Found]:
     rows = true_rows(rows)
     if not any(row.cells != (VOID,) * len(row.cells) for row in rows) and len(rows) not in SIZES:
         return []
-    if len(rows) == 1 and rows[0].optional:
+    if len(rows) == 1 and (rows[0].optional or rows[0].damaged):
         return []
     if [len(row.cells) for row in rows] == [27] * 3:  # a band to a line
         return [whole_grid(Row(rows[0].line, rows[0].cells + rows[1].cells + rows[2].cells))]

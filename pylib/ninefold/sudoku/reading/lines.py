@@ -16,22 +16,30 @@ DIGITS = "123456789"
 VOID = " "  # a cell with nothing written in it, as in a spreadsheet
 PENCIL_MARK_COUNT = 9 * 81
 NEARLY_A_GRID = 24  # cells in one run; ids and dates are shorter
+LONGEST_BESIDE = 200
+LONGEST_LINE = 5_000  # characters, unless they are whole grids
 
 CELL = f"[1-9{re.escape(BLANKS)}]"
 RUN = re.compile(f"{CELL}{{16,}}")
 BAR = re.compile("[|!¦│┃║┆┊╎]")
-SEPARATORS = re.compile(rf"[\s,;:、/\\+=~&()\[\]{{}}|!¦\u2500-\u257f{QUOTES}]+")
-COMMENT = re.compile(r"(#|//|^\s*%).*")
-NUMBERING = re.compile(r"\(?\d{1,3}[.):、]?|\d{4}([-/.]\d\d?){2}|(\d\d?[-/.]){2}\d{4}")
+SEPARATORS = re.compile(rf"[\s,;:、/\\+=~&>()\[\]{{}}|!¦\u2500-\u257f{QUOTES}]+")
+# Neither a web address nor a spreadsheet's error, such as #N/A, starts a comment.
+COMMENT = re.compile(r"(#(?!N/A|[A-Z/0]{3,5}[!?])|(?<!:)//|^ *%).*")
+HASHES_AS_CELLS = re.compile(r"(?=.*[1-9])(#|[1-9]){9,}")
+# A number, a rating, a time or a date. None of these is as long as a row or a grid.
+CAPTION = re.compile(
+    r"\(?\d\d?[.):、]?|\d{3}|\d\.\d|\.{3}|\d\d?:\d\d|\d{4}([-/.]\d\d){2}|(\d\d[-/.]){2}\d{4}"
+)
+SPACES_AS_BLANKS = re.compile(r"^(?:[1-9 ]{9}\n){8}[1-9 ]{9}$", re.MULTILINE)
 BANNER = re.compile(r"[-=*_]{10}")
 ROW_LABEL = re.compile(r"^\s*([A-J]|(r|row ?)\d)\s*?[ \t,;:]|^\s*[A-J](?=\|)", re.IGNORECASE)
-NAME = re.compile(r"[^=:]*[^\W\dxX_]{2}[^=:]*[=:]")  # such as `board =`
+NAME = re.compile(r"(?=[^=:]{0,60}[^\W\dxX_]{2})[^=:]{2,80}[=:]")  # such as `board =`
 FLOAT = re.compile(r"\d\.0*")
 ROUNDED = re.compile(r"\b\d([.,]\d+)?E\+[3-8]\d\b", re.IGNORECASE)
 
 ITEM = rf"(?:\d+(?:\.0*)?|{CELL}|(?i:{'|'.join(NULLS)})|[{QUOTES}](?:{CELL}| )?[{QUOTES}])"
 # An innermost list in a program or in JSON, which may run over several lines.
-LIST = re.compile(rf"[\[{{(]\s*+((?>{ITEM})(?:[\s,]++(?>{ITEM})){{2,}}+)[\s,]*+[\]}})]")
+LIST = re.compile(rf"[\[{{(](\s*+(?>{ITEM})(?:[\s,]++(?>{ITEM})){{2,}}+[\s,]*+)[\]}})]")
 
 
 @dataclass(frozen=True)
@@ -42,7 +50,7 @@ class Row:
     cells: tuple[str, ...]  # as written, so a cell may still prove to be a mistake
     optional: bool = False  # it may be a heading or a margin instead
     damaged: bool = False  # it has stray letters, so it is a title unless its length fits
-    has_extras: bool = False  # other figures on its line were passed over
+    beside: str = ""  # the rest of the line that a whole grid is on
 
 
 @dataclass(frozen=True)
@@ -61,21 +69,43 @@ def has_digit(text: str | tuple[str, ...]) -> bool:
 
 def pieces(text: str) -> Iterator[Row | Title | None]:
     """The rows and titles of a text, in order, with None for each border or comment."""
-    lines = text.split("\n")
-    commented = {number for number, line in enumerate(lines, 1) if COMMENT.search(line)}
-    for number in commented:
-        lines[number - 1] = COMMENT.sub("", lines[number - 1]).rstrip(" ") or "+"
+    text = SPACES_AS_BLANKS.sub(_with_dots, text)
+    lines = map(_without_comment, text.split("\n"))
     number = 1
-    # Splitting on a pattern with one group alternates between other text and a list's items.
-    parts = re.split(f"({LIST.pattern})", "\n".join(lines))
-    for index in range(0, len(parts), 3):
-        for offset, line in enumerate(parts[index].split("\n")):
-            beside_list = len(parts) > 1 and not line.strip(" \t,;[]{}()")
-            yield from [None] if beside_list else _read_line(number + offset, line)
-        number += parts[index].count("\n")
-        if index + 1 < len(parts):
-            yield from _read_list(number, parts[index + 2])
-            number += parts[index + 1].count("\n")
+    # The split alternates between other text and the items of a list.
+    parts = LIST.split("\n".join(lines))
+    for index, part in enumerate(parts):
+        if index % 2:
+            yield from _read_list(number, part)
+        else:
+            yield from _read_between_lists(number, part.split("\n"), len(parts) > 1)
+        number += part.count("\n")
+
+
+def _read_between_lists(
+    first: int, lines: list[str], has_lists: bool
+) -> Iterator[Row | Title | None]:
+    for offset, line in enumerate(lines):
+        marks = set(line) - set(" \t")
+        at_edge = offset in (0, len(lines) - 1) and line.count(",") + line.count(";") < 2
+        if not has_lists or marks - set(",;[]{}()"):
+            yield from _read_line(first + offset, line)
+        elif marks & set("]})"):  # the end of a list of rows
+            yield Title(first + offset, "")
+        elif not (at_edge or marks & set("[{(")):
+            yield from _read_line(first + offset, line)
+
+
+def _with_dots(block: re.Match[str]) -> str:
+    """Spaces are empty cells only in nine lines of nine characters that no small grid explains."""
+    return block[0].replace(" ", ".") if set(block[0]) & set("789") else block[0]
+
+
+def _without_comment(line: str) -> str:
+    if not COMMENT.search(line) or HASHES_AS_CELLS.fullmatch(line):
+        return line
+    # A line of comment becomes a border, because a blank line could end a grid.
+    return COMMENT.sub("", line).rstrip(" ") or "+"
 
 
 def _read_list(number: int, text: str) -> list[Row | Title | None]:
@@ -90,7 +120,11 @@ def _read_line(number: int, line: str) -> list[Row | Title | None]:
         return [Title(number, "")]
     if grids := _whole_grids(number, line):
         return [*grids]
-    if NUMBERING.fullmatch(line.strip()):
+    if len(line) > LONGEST_LINE:
+        raise Refusal("reading.long_line", line=number, limit=LONGEST_LINE)
+    if len(line) == max(CELL_COUNTS) and has_digit(line) and not line.strip(DIGITS + VOID):
+        return [Row(number, tuple(line))]
+    if CAPTION.fullmatch(line.strip(" ")):
         return [Title(number, line.strip())]
     if strings := _row_strings(line):
         return [Row(number, tuple(string)) for string in strings]
@@ -103,12 +137,21 @@ def _read_line(number: int, line: str) -> list[Row | Title | None]:
         return [Row(number, cells, optional=not written)]
     if name := NAME.match(line):
         named = _cells(line[name.end() :])
-        if len(named) in (max(SIZES), *CELL_COUNTS[1:]) and all(map(is_cell, named)):
+        fits = len(named) == max(SIZES) or len(named) >= NEARLY_A_GRID
+        if fits and has_digit(named) and all(map(is_cell, named)):
             return [Row(number, named, optional=True)]
-    wrong = sum(not is_cell(cell) for cell in cells)
-    if len(cells) in SIZES + CELL_COUNTS and 0 < 3 * wrong <= len(cells) and has_digit(cells):
+    if _is_damaged_row(cells):
         return [Row(number, cells, damaged=True)]
     return [Title(number, line.strip())]
+
+
+def _is_damaged_row(cells: tuple[str, ...]) -> bool:
+    """Whether it has the length of a row or a grid, with a few slips or one unknown blank."""
+    wrong = [cell for cell in cells if not is_cell(cell)]
+    if not wrong or len(cells) not in SIZES + CELL_COUNTS or not has_digit(cells):
+        return False
+    unknown_blank = len(set(wrong)) == 1 < len(wrong)
+    return unknown_blank or 3 * len(wrong) <= len(cells)
 
 
 def _whole_grids(number: int, line: str) -> list[Row]:
@@ -123,9 +166,8 @@ def _whole_grids(number: int, line: str) -> list[Row]:
         # Beside a grid, a long id is harmless, but a second grid that is damaged is not.
         if run not in grids and has_digit(run) and len(run) >= (60 if grids else NEARLY_A_GRID):
             return _damaged_grid(number, line, run)
-    rest = RUN.sub("", line) if grids else ""
-    has_extras = has_digit(rest) and "<" not in rest
-    return [Row(number, tuple(grid), has_extras=has_extras) for grid in grids]
+    beside = RUN.sub("", line)[:LONGEST_BESIDE] if grids else ""
+    return [Row(number, tuple(grid), beside=beside) for grid in grids]
 
 
 def _is_small_grid(run: str, line: str) -> bool:
@@ -163,8 +205,9 @@ def _cells(line: str) -> tuple[str, ...]:
     for delimiter in "\t,;":
         fields = [_field(field) for field in line.split(delimiter)]
         mostly_cells = len(fields) >= min(SIZES) and 2 * sum(map(is_cell, fields)) > len(fields)
-        # Delimiters that only indent a line or pad it leave its cells in one field.
-        if mostly_cells and not any(len(f) >= min(SIZES) and has_digit(f) for f in fields):
+        written = [field for field in fields if field != VOID]
+        # Delimiters that only indent a line or pad it leave all its text in one field.
+        if mostly_cells and not (len(written) == 1 and len(written[0]) >= min(SIZES)):
             return tuple(fields)
     return _between_bars(line) or _words(line)
 
@@ -201,8 +244,9 @@ def _words(line: str) -> tuple[str, ...]:
     if all(map(FLOAT.fullmatch, words)) and all(len(word) > 2 for word in words):
         return tuple(word[0] for word in words) if len(words) > 3 else tuple("".join(words))
     # Where cells stand apart, `10` or `257` is one mistaken cell and not several good ones.
-    singles = sum(len(word) == 1 for word in words)
-    one_a_cell = len(words) in SIZES and len(set(map(len, words))) > 1
-    if len(words) >= min(SIZES) and (one_a_cell or 2 * singles > len(words)):
+    lengths = list(map(len, words))
+    is_numbered_row = len(words) <= 4 and lengths[:1] == [1] and set(lengths[1:]) == {3}
+    one_a_cell = len(words) in SIZES and set(lengths) != {len(words)} and not is_numbered_row
+    if one_a_cell or (len(words) >= min(SIZES) and 2 * lengths.count(1) > len(words)):
         return tuple(cell for word in words for cell in ([word] if word.isalnum() else word))
     return tuple("".join(words))
