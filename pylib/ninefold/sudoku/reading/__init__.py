@@ -9,13 +9,12 @@ from ninefold.phrases import Phrase, Refusal, excerpt
 from ninefold.sudoku.grid import CELL_COUNTS, SIZES, Grid
 from ninefold.sudoku.reading.blocks import Found, grids_in, size_of, true_rows, whole_grid
 from ninefold.sudoku.reading.decoding import decodings, ordinary
-from ninefold.sudoku.reading.lines import VOID, Row, Title, pieces
+from ninefold.sudoku.reading.lines import LONGEST_ROW, VOID, Row, Title, pieces
 
 MAX_LENGTH = 2_000_000  # bytes of a file, or characters of a text
 MAX_LINES = 200_000
 LINES_PER_PAUSE = 50
 ROWS_PER_BATCH = 180  # whole grids at every size
-LONGEST_ROW = 14  # cells, with a spreadsheet's margins; a longer line is meant as a whole grid
 
 SECTION = re.compile(r"\[([A-Za-z ]+)\]")
 SAVED_SECTIONS = ("state", "solution", "pencilmarks", "pencil marks", "colours", "colors", "notes")

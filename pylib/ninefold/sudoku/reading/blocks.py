@@ -43,8 +43,7 @@ def whole_grid(row: Row) -> Found:
 
 def size_of(rows: list[Row]) -> int:
     """The size of grid that these rows are nearest to."""
-    telling = [row for row in rows if has_digit(row.cells) and not row.damaged] or rows
-    width = Counter(len(row.cells) for row in telling).most_common(1)[0][0]
+    telling, width = _telling(rows), _usual_width(rows)
     highest = max(VALUES.get(cell, 0) for row in telling for cell in row.cells)
     if width in SIZES and (highest <= width or len(rows) % width == 0):
         return width
@@ -53,14 +52,22 @@ def size_of(rows: list[Row]) -> int:
     return min((size for size in SIZES if size >= highest), key=lambda size: abs(size - width))
 
 
+def _telling(rows: list[Row]) -> list[Row]:
+    return [row for row in rows if has_digit(row.cells) and not row.damaged] or rows
+
+
+def _usual_width(rows: list[Row]) -> int:
+    return Counter(len(row.cells) for row in _telling(rows)).most_common(1)[0][0]
+
+
 def true_rows(rows: list[Row]) -> list[Row]:
     """Without the borders and titles that only their neighbours can tell from rows."""
-    size = size_of(rows)
+    width = _usual_width(rows)
     blanks = {cell for row in rows if has_digit(row.cells) for cell in row.cells}
     return [
         row
         for row in rows
-        if not (row.damaged and len(row.cells) != size)
+        if not (row.damaged and abs(len(row.cells) - width) > 1)
         and not (set(row.cells) <= set(LINE_MARKS) - blanks)
     ]
 
@@ -106,7 +113,9 @@ def _without_row_numbers(rows: list[Row], size: int) -> list[Row]:
 def _without_side_margins(rows: list[Row], size: int) -> list[Row]:
     """A spreadsheet's empty columns go, where the written ones leave no doubt which they are."""
     used = [at for row in rows for at, cell in enumerate(row.cells) if cell != VOID]
-    if not used or max(used) - min(used) + 1 != size:
+    # In rows of unequal length, a delimiter too many may have moved the digits along.
+    is_ragged = len({len(row.cells) for row in rows if not row.optional}) > 1
+    if is_ragged or not used or max(used) - min(used) + 1 != size:
         return rows
     left = min(used)
     return [replace(row, cells=row.cells[left : left + size]) for row in rows]

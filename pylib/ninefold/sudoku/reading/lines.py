@@ -15,8 +15,9 @@ QUOTES = "\"'`“”‘’"
 DIGITS = "123456789"
 VOID = " "  # a cell with nothing written in it, as in a spreadsheet
 PENCIL_MARK_COUNT = 9 * 81
-NEARLY_A_GRID = 24  # cells in one run; ids and dates are shorter
-LONGEST_BESIDE = 200
+NEARLY_A_GRID = 26  # cells in one run; ids and dates are shorter
+LONGEST_ROW = 14  # cells, with a spreadsheet's margins; a longer line is meant as a whole grid
+LONGEST_BESIDE = 200  # characters kept of the text around a whole grid
 LONGEST_LINE = 5_000  # characters, unless they are whole grids
 
 CELL = f"[1-9{re.escape(BLANKS)}]"
@@ -28,7 +29,8 @@ COMMENT = re.compile(r"(#(?!N/A|[A-Z/0]{3,5}[!?])|(?<!:)//|^ *%).*")
 HASHES_AS_CELLS = re.compile(r"(?=.*[1-9])(#|[1-9]){9,}")
 # A number, a rating, a time or a date. None of these is as long as a row or a grid.
 CAPTION = re.compile(
-    r"\(?\d\d?[.):、]?|\d{3}|\d\.\d|\.{3}|\d\d?:\d\d|\d{4}([-/.]\d\d){2}|(\d\d[-/.]){2}\d{4}"
+    r"\(?\d\d?[.):、]?|N[oO]\. ?\d+|\d{3}|\d\.\d|\.{3}|\d\d?:\d\d|"
+    r"\d{4}([-/.]\d\d){2}|(\d\d[-/.]){2}\d{4}"
 )
 SPACES_AS_BLANKS = re.compile(r"^(?:[1-9 ]{9}\n){8}[1-9 ]{9}$", re.MULTILINE)
 BANNER = re.compile(r"[-=*_]{10}")
@@ -37,9 +39,9 @@ NAME = re.compile(r"(?=[^=:]{0,60}[^\W\dxX_]{2})[^=:]{2,80}[=:]")  # such as `bo
 FLOAT = re.compile(r"\d\.0*")
 ROUNDED = re.compile(r"\b\d([.,]\d+)?E\+[3-8]\d\b", re.IGNORECASE)
 
-ITEM = rf"(?:\d+(?:\.0*)?|{CELL}|(?i:{'|'.join(NULLS)})|[{QUOTES}](?:{CELL}| )?[{QUOTES}])"
+ITEM = rf"(?>\d+(?:\.0*)?|{CELL}|(?i:{'|'.join(NULLS)})|[{QUOTES}](?:{CELL}| )?[{QUOTES}])"
 # An innermost list in a program or in JSON, which may run over several lines.
-LIST = re.compile(rf"[\[{{(](\s*+(?>{ITEM})(?:[\s,]++(?>{ITEM})){{2,}}+[\s,]*+)[\]}})]")
+LIST = re.compile(rf"[\[{{(](\s*+{ITEM}(?>(?:[\s,]++{ITEM}){{2,}})[\s,]*+)[\]}})]")
 
 
 @dataclass(frozen=True)
@@ -130,7 +132,7 @@ def _read_line(number: int, line: str) -> list[Row | Title | None]:
         return [Row(number, tuple(string)) for string in strings]
     cells = _cells(ROW_LABEL.sub("", line, count=1))
     written = "".join(cells).replace(VOID, "")
-    if not cells or _is_border(line, written):
+    if not cells or (VOID not in cells and _is_border(line, written)):
         return [None]
     strays = sum(symbol not in DIGITS + BLANKS for symbol in written)
     if not strays and not (BANNER.search(line) and len(cells) not in CELL_COUNTS):
@@ -146,12 +148,16 @@ def _read_line(number: int, line: str) -> list[Row | Title | None]:
 
 
 def _is_damaged_row(cells: tuple[str, ...]) -> bool:
-    """Whether it has the length of a row or a grid, with a few slips or one unknown blank."""
+    """Whether it is a row or a grid with a few slips, or with a blank that we do not know."""
     wrong = [cell for cell in cells if not is_cell(cell)]
-    if not wrong or len(cells) not in SIZES + CELL_COUNTS or not has_digit(cells):
+    digits = sum(map(has_digit, cells))
+    if not wrong or not digits or len(cells) < min(SIZES):
         return False
-    unknown_blank = len(set(wrong)) == 1 < len(wrong)
-    return unknown_blank or 3 * len(wrong) <= len(cells)
+    if len(cells) in SIZES + CELL_COUNTS and len(set(wrong)) == 1:
+        return True
+    if len(cells) <= LONGEST_ROW or len(cells) in CELL_COUNTS:
+        return 3 * len(wrong) <= len(cells)
+    return len(cells) > NEARLY_A_GRID and digits >= 10 and 8 * len(wrong) <= len(cells)
 
 
 def _whole_grids(number: int, line: str) -> list[Row]:
