@@ -8,8 +8,9 @@ from ninefold.jobs import Job, finish
 from ninefold.phrases import Phrase, Refusal, excerpt
 from ninefold.sudoku.grid import CELL_COUNTS, SIZES, Grid
 from ninefold.sudoku.reading.blocks import Found, grids_in, size_of, true_rows, whole_grid
+from ninefold.sudoku.reading.cells import VOID
 from ninefold.sudoku.reading.decoding import decodings, ordinary
-from ninefold.sudoku.reading.lines import LONGEST_ROW, VOID, Row, Title, pieces
+from ninefold.sudoku.reading.lines import LONGEST_ROW, Row, Title, pieces
 
 MAX_LENGTH = 2_000_000  # bytes of a file, or characters of a text
 MAX_LINES = 200_000

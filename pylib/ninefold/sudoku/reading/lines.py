@@ -7,14 +7,21 @@ from math import isqrt
 
 from ninefold.phrases import Refusal, excerpt
 from ninefold.sudoku.grid import CELL_COUNTS, SIZES
+from ninefold.sudoku.reading.cells import (
+    BAR,
+    BLANKS,
+    DIGITS,
+    LINE_MARKS,
+    NULLS,
+    QUOTES,
+    SEPARATORS,
+    VOID,
+    cell_in,
+    cells_of,
+    has_digit,
+    is_cell,
+)
 
-BLANKS = "0.xXoO?*_-·•・。□○〇◯×–—−"
-LINE_MARKS = "*_-–—−"  # blanks that also draw borders
-NULLS = ("none", "null", "nil", "nan", "na", "n/a", "undefined")
-QUOTES = "\"'`“”‘’"
-DIGITS = "123456789"
-VOID = " "  # a cell with nothing written in it, as in a spreadsheet
-PENCIL_MARK_COUNT = 9 * 81
 NEARLY_A_GRID = 26  # cells in one run; ids and dates are shorter
 LONGEST_ROW = 14  # cells, with a spreadsheet's margins; a longer line is meant as a whole grid
 LONGEST_BESIDE = 200  # characters kept of the text around a whole grid
@@ -22,8 +29,6 @@ LONGEST_LINE = 5_000  # characters, unless they are whole grids
 
 CELL = f"[1-9{re.escape(BLANKS)}]"
 RUN = re.compile(f"{CELL}{{16,}}")
-BAR = re.compile("[|!¦│┃║┆┊╎]")
-SEPARATORS = re.compile(rf"[\s,;:、/\\+=~&>()\[\]{{}}|!¦\u2500-\u257f{QUOTES}]+")
 # Neither a web address nor a spreadsheet's error, such as #N/A, starts a comment.
 COMMENT = re.compile(r"(#(?!N/A|[A-Z/0]{3,5}[!?])|(?<!:)//|^ *%).*")
 HASHES_AS_CELLS = re.compile(r"(?=.*[1-9])(#|[1-9]){9,}")
@@ -36,7 +41,6 @@ SPACES_AS_BLANKS = re.compile(r"^(?:[1-9 ]{9}\n){8}[1-9 ]{9}$", re.MULTILINE)
 BANNER = re.compile(r"[-=*_]{10}")
 ROW_LABEL = re.compile(r"^\s*([A-J]|(r|row ?)\d)\s*?[ \t,;:]|^\s*[A-J](?=\|)", re.IGNORECASE)
 NAME = re.compile(r"(?=[^=:]{0,60}[^\W\dxX_]{2})[^=:]{2,80}[=:]")  # such as `board =`
-FLOAT = re.compile(r"\d\.0*")
 ROUNDED = re.compile(r"\b\d([.,]\d+)?E\+[3-8]\d\b", re.IGNORECASE)
 
 ITEM = rf"(?>\d+(?:\.0*)?|{CELL}|(?i:{'|'.join(NULLS)})|[{QUOTES}](?:{CELL}| )?[{QUOTES}])"
@@ -59,14 +63,6 @@ class Row:
 class Title:
     line: int
     text: str  # empty for a blank line
-
-
-def is_cell(text: str) -> bool:
-    return len(text) == 1 and text in DIGITS + BLANKS + VOID
-
-
-def has_digit(text: str | tuple[str, ...]) -> bool:
-    return any(digit in text for digit in DIGITS)
 
 
 def pieces(text: str) -> Iterator[Row | Title | None]:
@@ -114,7 +110,7 @@ def _read_list(number: int, text: str) -> list[Row | Title | None]:
     items = re.findall(rf"[{QUOTES}].?[{QUOTES}]|[^\s,]+", text, re.DOTALL)
     if min(map(len, items)) >= min(CELL_COUNTS):
         return _read_line(number, " ".join(items))
-    return [Row(number, tuple(map(_field, items)))]
+    return [Row(number, tuple(map(cell_in, items)))]
 
 
 def _read_line(number: int, line: str) -> list[Row | Title | None]:
@@ -130,7 +126,7 @@ def _read_line(number: int, line: str) -> list[Row | Title | None]:
         return [Title(number, line.strip())]
     if strings := _row_strings(line):
         return [Row(number, tuple(string)) for string in strings]
-    cells = _cells(ROW_LABEL.sub("", line, count=1))
+    cells = cells_of(ROW_LABEL.sub("", line, count=1))
     written = "".join(cells).replace(VOID, "")
     if not cells or (VOID not in cells and _is_border(line, written)):
         return [None]
@@ -138,7 +134,7 @@ def _read_line(number: int, line: str) -> list[Row | Title | None]:
     if not strays and not (BANNER.search(line) and len(cells) not in CELL_COUNTS):
         return [Row(number, cells, optional=not written)]
     if name := NAME.match(line):
-        named = _cells(line[name.end() :])
+        named = cells_of(line[name.end() :])
         fits = len(named) == max(SIZES) or len(named) >= NEARLY_A_GRID
         if fits and has_digit(named) and all(map(is_cell, named)):
             return [Row(number, named, optional=True)]
@@ -205,54 +201,3 @@ def _is_border(line: str, written: str) -> bool:
     if not set(written) & set(LINE_MARKS):
         return False
     return len(set(written)) > 1 or len(written) not in SIZES or bool(set(line) & set("+=:"))
-
-
-def _cells(line: str) -> tuple[str, ...]:
-    for delimiter in "\t,;":
-        fields = [_field(field) for field in line.split(delimiter)]
-        mostly_cells = len(fields) >= min(SIZES) and 2 * sum(map(is_cell, fields)) > len(fields)
-        written = [field for field in fields if field != VOID]
-        # Delimiters that only indent a line or pad it leave all its text in one field.
-        if mostly_cells and not (len(written) == 1 and len(written[0]) >= min(SIZES)):
-            return tuple(fields)
-    return _between_bars(line) or _words(line)
-
-
-def _field(text: str) -> str:
-    text = text.strip().strip(QUOTES + "[]{}()").strip()
-    if not text:
-        return VOID
-    if text.lower() in NULLS:
-        return "."
-    return text[0] if FLOAT.fullmatch(text) else text
-
-
-def _between_bars(line: str) -> tuple[str, ...]:
-    """Cells in a drawn table, where a space may stand for an empty cell."""
-    before, *fields = BAR.split(line.strip())
-    if before or len(fields) < 3 or fields.pop():
-        return ()
-    if "" in fields and any(field.isspace() or len(field) > 1 for field in fields):
-        fields = [field for field in fields if field]  # a double bar marks a box
-    if len(fields) >= min(SIZES):
-        return tuple(_field(re.sub(r"\*\*(\d)\*\*", r"\1", field)) for field in fields)
-    widths = {len(field) for field in fields}
-    if widths in ({2}, {3}):
-        return tuple("".join(fields))
-    if widths in ({5}, {7}) and all(field[::2].isspace() for field in fields):
-        return tuple("".join(field[1::2] for field in fields))
-    return ()
-
-
-def _words(line: str) -> tuple[str, ...]:
-    """Cells run together, or set apart singly or in groups."""
-    words = [word for word in SEPARATORS.split(line) if word]
-    if all(map(FLOAT.fullmatch, words)) and all(len(word) > 2 for word in words):
-        return tuple(word[0] for word in words) if len(words) > 3 else tuple("".join(words))
-    # Where cells stand apart, `10` or `257` is one mistaken cell and not several good ones.
-    lengths = list(map(len, words))
-    is_numbered_row = len(words) <= 4 and lengths[:1] == [1] and set(lengths[1:]) == {3}
-    one_a_cell = len(words) in SIZES and set(lengths) != {len(words)} and not is_numbered_row
-    if one_a_cell or (len(words) >= min(SIZES) and 2 * lengths.count(1) > len(words)):
-        return tuple(cell for word in words for cell in ([word] if word.isalnum() else word))
-    return tuple("".join(words))
