@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Any
 
+from ninefold import course_code
 from ninefold.jobs import Job, finish
 from ninefold.locales import Catalogue
 from ninefold.options import Options
@@ -30,6 +31,11 @@ class _Running:
 
 
 _unfinished: dict[str, _Running] = {}  # by widget id; a cache, like all that a worker holds
+
+
+def use_course(sources: str) -> None:
+    """Takes in the course's Python files, as JSON from path to text."""
+    course_code.install(json.loads(sources))
 
 
 def draw(kind: str, widget_id: str, language: str, options: Mapping[str, str]) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """The theme, the scripts and the Python runtime, each at an address that its content names."""
 
 import hashlib
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -27,7 +28,7 @@ class Assets:
     licences: str = ""
 
 
-def gather_assets(*, playable: bool) -> Assets:
+def gather_assets(code: Mapping[str, str], *, playable: bool) -> Assets:
     """A course without widgets gets no scripts and no Python, and so needs no download."""
     sheets = [STATIC / f"css/{name}.css" for name in THEME]
     sheets += sorted((STATIC / "css/widgets").glob("*.css"))
@@ -44,6 +45,7 @@ def gather_assets(*, playable: bool) -> Assets:
         _named("pyodide", pyodide)
         | _named("startup", {"startup.zip": bundles.startup})
         | _named("engine", {"engine.zip": bundles.engine})
+        | _named("course", {"course.json": json.dumps(code).encode()})
     )
     manifest = {
         path.rpartition("/")[2]: {"path": path, "size": len(data), "sha256": _digest(data)}

@@ -32,6 +32,7 @@ class Course:
     pages: Sequence[Page]
     chapters: Sequence[Sequence[str]]  # the page names in each chapter of the config
     files: Mapping[str, Path]  # to publish as they are
+    code: Mapping[str, str]  # the text of its Python files
 
 
 def check_folder(folder: Path) -> None:
@@ -55,7 +56,13 @@ def load_course(folder: Path, report: Report) -> Course:
                 report.error(
                     page.file, 1, f"this page and {rival} would share an address. Rename one."
                 )
-    return Course(folder, config, homes, pages, _chapters(folder, config, pages, report), files)
+    chapters = _chapters(folder, config, pages, report)
+    return Course(folder, config, homes, pages, chapters, files, read_code(folder, report))
+
+
+def read_code(folder: Path, report: Report) -> dict[str, str]:
+    paths = (path for path in course_files(folder) if path.endswith(".py"))
+    return {path: read_text(folder / path, report) for path in paths}
 
 
 def is_markdown(path: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from html import escape
 
+from ninefold import course_code
 from ninefold.widgets import WIDGETS
 from ninefold_site.course import Course, Page
 from ninefold_site.lessons.fences import lift_fences, token
@@ -26,6 +27,7 @@ class Lesson:
 
 
 def render_lessons(course: Course, report: Report) -> list[Lesson]:
+    course_code.install(course.code)
     lessons = [_render(page, course, report) for page in course.pages]
     anchors = {lesson.page.route: anchors_in(lesson.html) for lesson in lessons}
     linker = Linker.of(course, anchors, report)

@@ -4,7 +4,14 @@ import { DownloadFault, download } from "./download.js";
 
 /** @import { FromWorker, Runtime, ToWorker } from "./types.js" */
 
-const STARTUP = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "startup.zip", "engine.zip"];
+const STARTUP = [
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "startup.zip",
+  "engine.zip",
+  "course.json",
+];
 const SETUP = `
 import sys
 sys.path.append("/lib/engine.zip")
@@ -53,7 +60,7 @@ async function install(path, blob) {
 /** @param {{ root: string, runtime: Runtime, retry: boolean, whole: boolean }} settings */
 async function start(settings) {
   fetchFiles = fetcher(settings);
-  const [loader, glue, wasm, startup, engine] = await fetchFiles(STARTUP);
+  const [loader, glue, wasm, startup, engine, course] = await fetchFiles(STARTUP);
   const [{ loadPyodide }, module] = await Promise.all([loader, glue].map(importBlob));
   // Pyodide fetches these two itself, and hangs if one is bad, so it is handed the checked copies.
   const network = fetch;
@@ -71,6 +78,7 @@ async function start(settings) {
   pyodide.runPython(SETUP);
   if (settings.whole) await fillLibrary();
   await withLibrary(() => pyodide.runPython("from ninefold import host"));
+  pyodide.globals.get("host").use_course(await course.text());
   return "";
 }
 
