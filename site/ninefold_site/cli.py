@@ -21,7 +21,7 @@ settings, from the environment:
 """
 
 
-def make_parser() -> argparse.ArgumentParser:
+def parse(argv: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="ninefold",
         description="Turns a folder of Markdown into a site of lessons you can play.",
@@ -35,13 +35,16 @@ def make_parser() -> argparse.ArgumentParser:
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         command.set_defaults(run=module.run)
         module.configure(command)
-    return parser
+    if argv and argv[0] in COMMANDS:  # only the command's own parser lets flags stand anywhere
+        chosen: argparse.ArgumentParser = commands.choices[argv[0]]
+        return chosen.parse_intermixed_args(argv[1:])
+    return parser.parse_args(argv)
 
 
 def main(argv: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-    arguments = make_parser().parse_args(argv)
+    arguments = parse(sys.argv[1:] if argv is None else argv)
     try:
         arguments.run(arguments)
         sys.stdout.flush()

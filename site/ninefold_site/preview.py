@@ -2,6 +2,7 @@
 
 import json
 import mimetypes
+import re
 import time
 from contextlib import suppress
 from http import HTTPStatus
@@ -13,6 +14,7 @@ from ninefold_site.assets import STATIC
 
 HOST = "127.0.0.1"
 NEWS, RELOADER = "/.preview/news", "/.preview/reload.js"
+HASHED = re.compile(r"/assets/\w+-[0-9a-f]{10}/")
 # On Windows `mimetypes` reads the registry, which may call a script plain text.
 TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -95,7 +97,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(body)))
-        self.send_header("Cache-Control", "no-store")
+        hashed = status is HTTPStatus.OK and HASHED.match(self.path)
+        self.send_header("Cache-Control", "max-age=3600" if hashed else "no-store")
         self.end_headers()
         if self.command != "HEAD":
             self.wfile.write(body)

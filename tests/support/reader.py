@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-PATIENCE = 90_000  # milliseconds; only a failing test waits this long
+PATIENCE = 60_000  # milliseconds; only a failing test waits this long
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 
 
@@ -20,6 +20,12 @@ class Reader:
         if until:
             self.page.locator("[data-widget]").first.scroll_into_view_if_needed()
             self.wait_for_python(until)
+        return self
+
+    def fresh(self):
+        """Carries on in an empty tab."""
+        old, self.page = self.page, self.page.context.new_page()
+        old.close()
         return self
 
     def wait_for_python(self, status):

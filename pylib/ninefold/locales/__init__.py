@@ -32,7 +32,7 @@ def section(language: str, name: str) -> Mapping[str, Pattern]:
 
 
 class Catalogue:
-    """Puts phrases into one language: `say("play.turn", mark="X")`, or `say(reason)`."""
+    """Puts phrases into one language: `say("games.turn", mark="X")`, or `say(reason)`."""
 
     def __init__(self, language: str = "en") -> None:
         self.language = closest_language(language)

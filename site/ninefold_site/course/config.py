@@ -47,7 +47,8 @@ def read_config(file: Path, report: Report) -> Config:
         table = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         cause, _, place = str(error).rpartition(" (at ")
-        line = int(found[1]) if (found := re.match(r"line (\d+)", place)) else text.count("\n") or 1
+        found = re.match(r"line (\d+)", place)  # the other place is the end of the document
+        line = int(found[1]) if found else text.rstrip().count("\n") + 1
         report.error(file, line, f'{cause}. A setting looks like this: title = "My course".')
         return Config()
     return _Reader(file, text, report).config(table)

@@ -43,7 +43,7 @@ def _render(page: Page, course: Course, report: Report) -> Lesson:
         if token(index) in quoted:  # in an indented code block or a comment, so only text
             html = html.replace(token(index), escape(fence.source))
         elif figure := draw_figure(fence, page, ids, report):
-            html = html.replace(f"<p>{token(index)}</p>", token(index))
+            html = re.sub(rf"<p>\s*({token(index)})\s*</p>", r"\1", html)
             html = html.replace(token(index), figure.html)
             ids.add(figure.id)
             playable = True

@@ -1,6 +1,6 @@
 // The page's one engine worker: starting it, taking turns with it, and surviving its failure.
 
-import { Python, PythonFault } from "./python.js";
+import { Python, PythonFault, refreshScripts } from "./python.js";
 
 /** @import { Fault, Frame } from "./types.js" */
 
@@ -24,6 +24,7 @@ class Engine extends EventTarget {
     this.progress = 0;
     this.#become("loading");
     try {
+      if (retry) await refreshScripts();
       this.#python = new Python((fraction) => {
         this.progress = fraction;
         this.#become(this.status);

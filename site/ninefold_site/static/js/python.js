@@ -15,6 +15,13 @@ export class PythonFault extends Error {
   }
 }
 
+/** The browser's cache may hold whatever came in place of the worker's scripts. */
+export function refreshScripts() {
+  const refresh = async (/** @type {string} */ name) =>
+    (await fetch(new URL(name, import.meta.url), { cache: "reload" })).blob();
+  return Promise.all(["worker.js", "download.js"].map(refresh));
+}
+
 export class Python {
   #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   /** @type {(message: FromWorker) => void} */

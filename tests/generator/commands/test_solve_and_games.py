@@ -1,0 +1,65 @@
+import json
+import subprocess
+from collections import Counter
+
+import pytest
+
+from support.courses import NINEFOLD, ninefold
+
+
+def test_solve_as_json():
+    assert json.loads(ninefold("solve", "tictactoe", "moves=159", "--json").stdout) == {
+        "position": "X---O---X",
+        "value": "draw",
+        "remoteness": 6,
+        "moves": {"2": "draw", "3": "loss", "4": "draw", "6": "draw", "7": "loss", "8": "draw"},
+    }
+
+
+def test_the_json_flag_may_come_before_the_options():
+    result = json.loads(ninefold("solve", "tictactoe", "--json", "moves=14253").stdout)
+    assert result == {"position": "XXXOO----", "value": "loss", "remoteness": 0, "moves": {}}
+
+
+def test_solve_for_a_person():
+    lines = ninefold("solve", "tictactoe", "moves=159287").stdout.splitlines()
+    assert lines[1:4] == [
+        "For X, with best play: draw in 3.",
+        "  3  draw in 3  (best)",
+        "  4  loss in 2",
+    ]
+
+
+def test_games_lists_them_all():
+    header, *records = ninefold("games", "tictactoe").stdout.splitlines()
+    assert header == "MOVES,BOARD,WINNER"
+    assert "3175968,O-X-OOXXX,X" in records
+    assert Counter(record[-1] for record in set(records)) == {"X": 131184, "O": 77904, "D": 46080}
+
+
+def test_games_ends_quietly_when_its_reader_has_seen_enough():
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*NINEFOLD, "games", "tictactoe"], **pipes) as process:
+        assert process.stdout.readline() == b"MOVES,BOARD,WINNER\n"
+        process.stdout.close()
+        assert process.stderr.read() == b""
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("solve tictactoe moves=11", "moves: Move 2: Square 1 is already taken."),
+        ("solve tictactoe moves=142536", "The game is over"),
+        ("solve tictactoe move=1", "Did you mean “moves”?"),
+        ("solve tictactoe 159", "is not KEY=VALUE"),
+        ("solve tictactoe rows=9 cols=9", "from 1 to 8"),
+        ("solve tictactoe rows=5 cols=5 k=4", "the limit is 11,000,000 positions"),
+        ("games tictactoe rows=4 cols=4 k=4", "the limit is 200,000 positions"),
+        ("games chess", "tictactoe"),
+    ],
+)
+def test_bad_input(arguments, words):
+    result = ninefold(*arguments.split())
+    assert (result.returncode, result.stdout) == (1, "")
+    assert words in result.stderr
+    assert "Traceback" not in result.stderr

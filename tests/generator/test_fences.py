@@ -1,0 +1,72 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ninefold_site.lessons.fences import lift_fences, read_options
+from ninefold_site.problems import Report
+from support.courses import fence, soup
+
+PLAY = fence("play", opponent="human")
+
+
+def widgets(built, text):
+    return soup(built({"index.md": text}) / "index.html").select("[data-widget]")
+
+
+def indented(text, margin):
+    return "".join(margin + line for line in text.splitlines(keepends=True))
+
+
+@pytest.mark.parametrize(
+    ("text", "parent"),
+    [
+        (f"Before\n{PLAY}After", "article"),
+        (PLAY.replace("```", "~~~~"), "article"),
+        (indented(PLAY, "> "), "blockquote"),
+        ("1. Item\n\n" + indented(PLAY, "    "), "li"),
+        ('??? note "Open"\n\n' + indented(PLAY, "    "), "details"),
+    ],
+)
+def test_a_fence_is_found_wherever_a_block_may_stand(built, text, parent):
+    [widget] = widgets(built, text)
+    assert widget.parent.name == parent
+    assert json.loads(widget["data-options"]) == {"opponent": "human"}
+
+
+@pytest.mark.parametrize("text", [f"````md\n{PLAY}````", "Code:\n\n" + indented(PLAY, "    ")])
+def test_a_quoted_fence_is_only_text(built, text):
+    article = soup(built({"index.md": text}) / "index.html").article
+    assert not article.select("[data-widget]")
+    assert "```play\nopponent: human\n```" in article.text
+
+
+def test_a_default_id_outlasts_other_widgets_and_is_unique(built):
+    [alone] = widgets(built, PLAY)
+    ids = [widget["id"] for widget in widgets(built, fence("play") + PLAY + PLAY)]
+    assert ids[1] == alone["id"]
+    assert len(set(ids)) == 3
+
+
+def test_values_stay_text():
+    body = 'a: 003 # note\n# comment\nb： "x # y"\nc: |\n  1\t\t2\n\n  - 3\nd:0.10\n'
+    _, [found] = lift_fences(f"```play\n{body}```", ["play"])
+    assert read_options(found, Path(), Report()) == {
+        "a": ("003", 2),
+        "b": ("x # y", 4),
+        "c": ("  1\t\t2\n\n  - 3", 5),
+        "d": ("0.10", 9),
+    }
+
+
+@given(
+    st.lists(st.sampled_from(["```play", "```", "````", "~~~", "a: 1", "a:", "", "> ```play", "?"]))
+)
+def test_any_lines_give_options_or_an_error_within_the_file(lines):
+    _, fences = lift_fences("\n".join(lines), ["play"])
+    for found in fences:
+        report = Report()
+        assert (read_options(found, Path(), report) is None) == bool(report.problems)
+        assert all(found.line <= problem.line <= len(lines) for problem in report.problems)
