@@ -1,7 +1,7 @@
 """The engine's one entry point, for the build (`draw`) and the workers (`answer`, `run`)."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from time import monotonic
 from typing import Any
@@ -11,7 +11,8 @@ from ninefold.jobs import Job, finish
 from ninefold.locales import Catalogue
 from ninefold.options import Options
 from ninefold.phrases import Phrase, Refusal
-from ninefold.widgets import WIDGETS, named
+from ninefold.practice.running import run_task
+from ninefold.widgets import widget_class
 from ninefold.widgets.decoding import decode
 from ninefold.widgets.history import History
 from ninefold.widgets.turn import Turn
@@ -62,15 +63,14 @@ def answer(message: str) -> str:
     return json.dumps(running.turn.frame())
 
 
-def run(message: str) -> str:
+def run(task: str, post: Callable[[str, bool], object]) -> None:
     """Carries out a `Run` request, in the reader's worker."""
-    request = json.loads(message)
-    return json.dumps(str(named(request["function"])(request["argument"])))
+    run_task(task, post)
 
 
 def _make(kind: str, given: Mapping[str, str]) -> AnyWidget:
     options = Options(given)
-    widget: AnyWidget = named(WIDGETS[kind])(options)
+    widget: AnyWidget = widget_class(kind)(options)
     options.refuse_unknown()
     return widget
 

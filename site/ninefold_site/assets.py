@@ -2,17 +2,19 @@
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ninefold_site.runtime.bundles import make_bundles
-from ninefold_site.runtime.fetching import fetch
-from ninefold_site.runtime.libraries import IDIOMORPH, PYODIDE, notices
+from ninefold_site.runtime.fetching import fetch_all
+from ninefold_site.runtime.libraries import EDITOR, IDIOMORPH, PYODIDE, notices
 
 STATIC = Path(__file__).parent / "static"
 THEME = ("theme", "layout", "prose", "code", "controls", "boards", "trees")
 WORKER_ONLY = ("worker.js", "download.js", "types.js")
+EDITED = {"run", "exercise"}  # the widgets that have an editor
 LICENCES = "assets/licences.txt"
 
 
@@ -24,22 +26,28 @@ class Assets:
     base_style: str  # the first sheet's text, for the page that can link to nothing
     scripts: str = ""  # their folder
     preloads: Sequence[str] = ()
+    editor: str = ""
     runtime: Mapping[str, object] = field(default_factory=dict)  # tells the worker what to fetch
     licences: str = ""
 
 
-def gather_assets(code: Mapping[str, str], *, playable: bool) -> Assets:
-    """A course without widgets gets no scripts and no Python, and so needs no download."""
+def gather_assets(code: Mapping[str, str], widgets: Collection[str]) -> Assets:
+    """A course gets only what its widgets need: with none, it needs no download at all."""
     sheets = [STATIC / f"css/{name}.css" for name in THEME]
     sheets += sorted((STATIC / "css/widgets").glob("*.css"))
     style = _named("site", {"site.css": b"\n".join(sheet.read_bytes() for sheet in sheets)})
     icon = _named("icon", {"icon.svg": (STATIC / "icon.svg").read_bytes()})
     plain = Assets(style | icon, next(iter(icon)), next(iter(style)), sheets[0].read_text("utf-8"))
-    if not playable:
+    if not widgets:
         return plain
-    pyodide, idiomorph = fetch(PYODIDE), fetch(IDIOMORPH)
-    sources = {file.name: file.read_bytes() for file in sorted((STATIC / "js").glob("*.js"))}
-    scripts = _named("js", sources | {"idiomorph.js": idiomorph["dist/idiomorph.esm.js"]})
+    libraries = [IDIOMORPH, *(EDITOR if EDITED.intersection(widgets) else [])]
+    pyodide, *fetched = fetch_all([PYODIDE, *libraries])
+    sources, licences = {}, {}
+    for library, contents in zip(libraries, fetched, strict=True):
+        sources[f"{library.slug}.js"], licences[str(library)] = contents.values()
+    own = {file.name: file.read_bytes() for file in sorted((STATIC / "js").glob("*.js"))}
+    scripts = _named("js", own | {"idiomorph.js": sources.pop("idiomorph.js")})
+    editor = _editor(sources) if sources else {}
     bundles = make_bundles(pyodide)
     runtime = (
         _named("pyodide", pyodide)
@@ -53,12 +61,23 @@ def gather_assets(code: Mapping[str, str], *, playable: bool) -> Assets:
     }
     return replace(
         plain,
-        files=style | icon | scripts | runtime | {LICENCES: notices(idiomorph["LICENSE"])},
+        files=style | icon | scripts | editor | runtime | {LICENCES: notices(licences)},
         scripts=next(iter(scripts)).rpartition("/")[0],
         preloads=[path for path in scripts if not path.endswith(WORKER_ONLY)],
+        editor=next(iter(editor), ""),
         runtime={"files": manifest, "lock": bundles.lock},
         licences=LICENCES,
     )
+
+
+def _editor(packages: Mapping[str, bytes]) -> dict[str, bytes]:
+    """CodeMirror's packages import each other by bare names, which a browser cannot follow."""
+    files = {"codemirror.js": (STATIC / "codemirror.js").read_bytes(), **packages}
+    for library in EDITOR:
+        bare = re.compile(rf"""from (["']){re.escape(library.name)}\1""".encode())
+        nearby = f'from "./{library.slug}.js"'.encode()
+        files = {name: bare.sub(nearby, source) for name, source in files.items()}
+    return _named("editor", files)
 
 
 def _digest(data: bytes) -> str:

@@ -87,7 +87,7 @@ def _edition(course: Course, language: str, lessons: Sequence[Lesson]) -> Editio
     )
     if home is None:
         page = Page(Path(), "", language, "", course.homes[language], {}, "")
-        home = Lesson(page, title, Markup("<h1>{}</h1>").format(title), (), playable=False)
+        home = Lesson(page, title, Markup("<h1>{}</h1>").format(title), (), ())
     chapters = [
         (chapter.title.into(language), [unlisted.pop(name) for name in names if name in unlisted])
         for chapter, names in zip(course.config.chapters, course.chapters, strict=True)

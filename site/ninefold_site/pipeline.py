@@ -17,6 +17,8 @@ def build(folder: Path, destination: Path, *, strict: bool = False) -> int:
     course = load_course(folder, report)
     lessons = render_lessons(course, report)
     report.conclude(strict=strict)
-    assets = gather_assets(course.code, playable=any(lesson.playable for lesson in lessons))
+    assets = gather_assets(
+        course.code, {fence.kind for lesson in lessons for fence, _ in lesson.figures}
+    )
     write_site({**course.files, **assets.files, **lay_out(course, lessons, assets)}, destination)
     return len(lessons)

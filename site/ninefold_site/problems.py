@@ -47,7 +47,7 @@ class Report:
 
 def tell(news: str) -> None:
     """Progress and warnings go to standard error, which leaves standard output to results."""
-    print(news, file=sys.stderr, flush=True)
+    print(f"{news}\n", end="", file=sys.stderr, flush=True)  # in one piece, as threads call this
 
 
 def advice(word: str, known: Collection[str]) -> str:

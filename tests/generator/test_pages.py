@@ -86,9 +86,9 @@ def test_authors_text_stays_text(built):
     assert "{{ x }} {% y %}" in page.article.text
 
 
-def test_a_page_without_a_widget_loads_no_script(built):
+def test_a_page_without_a_widget_does_not_start_python(built):
     site = built({"index.md": "# Plain", "a.md": fence("play")})
-    assert not soup(site / "index.html").select("script, link[rel=modulepreload]")
+    assert not soup(site / "index.html").select('script[src$="main.js"], link[rel=modulepreload]')
 
 
 def test_the_same_course_gives_the_same_bytes(built):

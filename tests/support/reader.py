@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-PATIENCE = 60_000  # milliseconds; only a failing test waits this long
+PATIENCE = 40_000  # milliseconds; only a failing test waits this long
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 
 
@@ -84,3 +84,21 @@ class Widget:
     @property
     def position(self):
         return self.find("[data-position]").get_attribute("data-position")
+
+    def write(self, code):
+        """Replaces the code in the editor."""
+        self.find(".editor").click()
+        self.find(".cm-content").fill(code)
+        return self
+
+    def run(self, code=None, action="run"):
+        """Runs the code, and waits for the run to end."""
+        if code is not None:
+            self.write(code)
+        self.press(action)
+        expect(self.control("stop")).to_be_disabled()
+        return self
+
+    @property
+    def code(self):
+        return self.find(".cm-content, .editor pre").inner_text().strip()

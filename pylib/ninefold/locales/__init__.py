@@ -35,6 +35,7 @@ class Catalogue:
     """Puts phrases into one language: `say("games.turn", mark="X")`, or `say(reason)`."""
 
     def __init__(self, language: str = "en") -> None:
+        self.tag = language
         self.language = closest_language(language)
 
     def __call__(self, key: str | Phrase, /, **values: object) -> str:

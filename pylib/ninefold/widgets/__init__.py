@@ -9,10 +9,12 @@ WIDGETS = {
     "game-list": "ninefold.widgets.game_list:GameList",
     "search": "ninefold.widgets.search:SearchSteps",
     "sudoku": "ninefold.widgets.sudoku:Sudoku",
+    "run": "ninefold.widgets.coding.cell:Cell",
+    "exercise": "ninefold.widgets.coding.exercise:ExerciseDesk",
+    "quiz": "ninefold.widgets.quiz:Quiz",
 }
 
 
-def named(address: str) -> Any:
-    """The object at "package.module:name"."""
-    module, _, name = address.partition(":")
+def widget_class(kind: str) -> Any:
+    module, _, name = WIDGETS[kind].partition(":")
     return getattr(import_module(module), name)

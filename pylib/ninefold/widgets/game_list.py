@@ -11,10 +11,10 @@ from ninefold.games import Line, read_opening
 from ninefold.jobs import Job
 from ninefold.options import Options, read_number
 from ninefold.phrases import Refusal
-from ninefold.widgets.boards import board_for
 from ninefold.widgets.decoding import MAX_INTEGER
 from ninefold.widgets.lines import read_from
 from ninefold.widgets.markup import Html, join, tag
+from ninefold.widgets.replay import replay, rewind
 from ninefold.widgets.results import WINNERS, standing, winner_words
 from ninefold.widgets.ui import Ui, row
 from ninefold.widgets.widget import Action, Download, Step, Widget, require, unexpected
@@ -97,7 +97,7 @@ class GameList(Widget[State, Facts]):
         if state.chosen >= facts.count:
             return join(filters, ui.status(ui.say("list.none")))
         game = Line.read(self.opening.game, facts.page[state.chosen % PAGE].moves)
-        shown = game.until(max(game.ply - state.rewound, 0))
+        shown = rewind(game, state.rewound)
         status = ui.status(
             ui.say("list.count", count=facts.count),
             ui.say("list.replaying", number=state.chosen + 1, ply=shown.ply, length=game.ply),
@@ -105,7 +105,9 @@ class GameList(Widget[State, Facts]):
         )
         records = tag("div.records", _table(state, facts, ui), _pager(state, facts.count, ui))
         tools = row(ui.button(ui.say("list.download"), "download"), ui.link())
-        return join(filters, status, tag("div.browser", records, _replay(game, shown, ui)), tools)
+        return join(
+            filters, status, tag("div.browser", records, replay(game, state.rewound, ui)), tools
+        )
 
     def share(self, state: State) -> Mapping[str, str]:
         length, record = str(state.length or ANY), str(state.chosen + 1)
@@ -167,13 +169,3 @@ def _pager(state: State, count: int, ui: Ui) -> Html:
     )
     jump = ui.entry(ui.say("list.jump"), "jump", str(state.chosen + 1), inputmode="numeric")
     return row(arrows, jump)
-
-
-def _replay(game: Line, shown: Line, ui: Ui) -> Html:
-    ply, end = shown.ply, game.ply
-    targets = {"to_start": 0, "back": max(ply - 1, 0), "on": min(ply + 1, end), "to_end": end}
-    arrows = (
-        ui.arrow(glyph, ui.say(f"list.{name}"), "rewind", end - target, target != ply)
-        for glyph, (name, target) in zip("«‹›»", targets.items(), strict=True)
-    )
-    return tag("div.replay", board_for(game.game).still(shown, ui), row(arrows))

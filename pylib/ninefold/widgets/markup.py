@@ -56,3 +56,9 @@ def tag(selector: str, /, *content: Content, **attributes: str | int | None) -> 
 def selector(base: str, /, **classes: object) -> str:
     """A selector for `tag`, with those classes whose value is true."""
     return ".".join([base, *(name.replace("_", "-") for name, on in classes.items() if on)])
+
+
+def with_code(text: str) -> Html:
+    """An author's text, in which backticks mark code."""
+    parts = enumerate(text.split("`"))
+    return join(tag("code", part) if index % 2 else part for index, part in parts)

@@ -66,7 +66,10 @@ class Turn:
                 self.history = self.history.undo()
             case "redo":
                 self.history = self.history.redo()
-            case "reset":
+            case "restore":
+                restored = self.widget.restore(self.history.now, action)
+                self.history = replace(self.history, now=restored)
+            case "reset" if self.widget.undoable:  # one without Undo must see that nothing is lost
                 self.history = self.history.then(self.widget.start())
             case "link":
                 self.effects["link"] = {"v": LINK_FORMAT, **self.widget.share(self.history.now)}

@@ -33,14 +33,13 @@ class Download:
 
 @dataclass(frozen=True)
 class Run:
-    """Asks for `function(argument)` in the reader's worker, which Stop or the time limit ends.
+    """Asks for a task of `practice.running` in the reader's worker, which Stop or the limit ends.
 
-    The answer is the action `ran`. Its value is `done`, `stopped`, `timeout` or `crashed`, and
-    after `done` its field `result` holds the text that the function returned.
+    News comes back as the action `heard`, with the events so far as JSON in the field `events`.
+    Its value is `running` until the last: `done`, `stopped`, `timeout`, `crashed` or `unavailable`.
     """
 
-    function: str  # as "package.module:name"
-    argument: str
+    task: str
     seconds: float
 
 
@@ -57,6 +56,8 @@ class Widget(ABC, Generic[S, F]):
     """Pure functions of an author's options and a reader's state. Any of them may raise Refusal."""
 
     undoable: ClassVar[tuple[str, ...]] = ()  # the fields of the state that Undo restores
+    # The options that make a default id, where some are words that a translation would change.
+    identity: ClassVar[tuple[str, ...] | None] = None
     keys: tuple[str, ...] = ()  # `KeyboardEvent.key` values that arrive as the action `key`
 
     @abstractmethod
@@ -72,6 +73,10 @@ class Widget(ABC, Generic[S, F]):
     @abstractmethod
     def update(self, state: S, action: Action) -> S | Step[S] | Job[S | Step[S]]:
         """Answers a press, as a job if that takes time. A link arrives as the action `open`."""
+
+    def restore(self, state: S, action: Action) -> S:
+        """Takes up a state that was saved, perhaps before the author last changed the options."""
+        return state
 
     def reply(self, state: S) -> Job[S]:
         """What the engine then does by itself, such as the opponent's move."""

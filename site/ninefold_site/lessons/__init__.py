@@ -8,8 +8,9 @@ from html import escape
 from ninefold import course_code
 from ninefold.widgets import WIDGETS
 from ninefold_site.course import Course, Page
-from ninefold_site.lessons.fences import lift_fences, token
-from ninefold_site.lessons.figures import draw_figure
+from ninefold_site.lessons.cells import with_cell_options
+from ninefold_site.lessons.fences import Fence, lift_fences, token
+from ninefold_site.lessons.figures import Figure, draw_figure
 from ninefold_site.lessons.links import Linker, anchors_in
 from ninefold_site.lessons.prose import Heading, to_html
 from ninefold_site.problems import Report
@@ -23,7 +24,12 @@ class Lesson:
     title: str
     html: str
     headings: Sequence[Heading]
-    playable: bool
+    figures: Sequence[tuple[Fence, Figure]]
+
+    @property
+    def tasks(self) -> list[str]:
+        """The ids of the exercises and challenges, which count towards a reader's progress."""
+        return [figure.id for _, figure in self.figures if 'data-challenge="' in figure.html]
 
 
 def render_lessons(course: Course, report: Report) -> list[Lesson]:
@@ -37,8 +43,9 @@ def render_lessons(course: Course, report: Report) -> list[Lesson]:
 def _render(page: Page, course: Course, report: Report) -> Lesson:
     text, fences = lift_fences(page.text, WIDGETS)
     html, headings = to_html(text)
+    fences = with_cell_options(fences, page.file, report)
     quoted = "".join(CODE.findall(html))
-    ids, playable = anchors_in(html), False
+    ids, figures = anchors_in(html), []
     for index, fence in enumerate(fences):
         if token(index) in quoted:  # in an indented code block or a comment, so only text
             html = html.replace(token(index), escape(fence.source))
@@ -46,10 +53,10 @@ def _render(page: Page, course: Course, report: Report) -> Lesson:
             html = re.sub(rf"<p>\s*({token(index)})\s*</p>", r"\1", html)
             html = html.replace(token(index), figure.html)
             ids.add(figure.id)
-            playable = True
+            figures.append((fence, figure))
     heading = next((heading.text for heading in headings if heading.level == 1), "")
     unnamed = page.name.rpartition("/")[2] or course.config.title.into(page.language)
     title = page.meta.get("title") or heading or unnamed or course.folder.resolve().name
     if not heading:
         html = f"<h1>{escape(title)}</h1>\n{html}"
-    return Lesson(page, title, html, headings, playable)
+    return Lesson(page, title, html, headings, figures)

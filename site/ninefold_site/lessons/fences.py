@@ -10,6 +10,9 @@ from ninefold_site.problems import Report
 OPENING = re.compile(r"(?P<margin>[ \t>]*)(?P<rule>`{3,}(?!.*`)|~{3,})[ \t]*(?P<label>.*?)\s*")
 OPTION = re.compile(r"(?P<key>[A-Za-z][\w-]*)[ \t]*[:：][ \t]*(?P<value>.*?)\s*")
 BLOCK_STARTS = ("", "|", "|-", ">", ">-")
+CELL_LANGUAGES = {"python": "python", "py": "python", "sql": "sql"}
+
+Written = dict[str, tuple[str, int]]  # each option's text and line
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,7 @@ class Fence:
     body: tuple[str, ...]
     source: str
     closed: bool
+    options: Written | None = None  # of a code cell, which has them on its fence line
 
 
 def token(index: int) -> str:
@@ -44,7 +48,8 @@ def lift_fences(text: str, kinds: Collection[str]) -> tuple[str, list[Fence]]:
         ends = (n for n in range(start + 1, len(lines)) if closing.fullmatch(lines[n]))
         end = next(ends, len(lines))
         kind, _, rest = opening["label"].partition(" ")
-        if kind in kinds:
+        is_cell = kind in CELL_LANGUAGES and rest.split()[:1] == ["run"]
+        if is_cell or (kind in kinds and kind != "run"):
             body = tuple(
                 line[len(margin) :] if line.startswith(margin) else line.lstrip(" >")
                 for line in lines[start + 1 : end]
@@ -58,17 +63,19 @@ def lift_fences(text: str, kinds: Collection[str]) -> tuple[str, list[Fence]]:
     return "\n".join(kept), fences
 
 
-def read_options(fence: Fence, file: Path, report: Report) -> dict[str, tuple[str, int]] | None:
-    """Each option's text and line, or None if the fence is malformed.
+def read_options(fence: Fence, file: Path, report: Report) -> Written | None:
+    """The options, or None if the fence is malformed.
 
     It looks like YAML and is not, since YAML would read `003020600` as a number.
     """
+    if fence.kind == "run":
+        return fence.options
     errors = []
     if not fence.closed:
         errors.append((fence.line, f"this {fence.kind} fence is never closed. End it with ```."))
     elif fence.rest:
         errors.append((fence.line, "options go on the lines below, one “key: value” to a line."))
-    options: dict[str, tuple[str, int]] = {}
+    options: Written = {}
     block: list[str] | None = None  # the lines of a value that runs over several
     key = ""
     for number, line in enumerate(fence.body if fence.closed else (), fence.line + 1):
@@ -81,6 +88,9 @@ def read_options(fence: Fence, file: Path, report: Report) -> dict[str, tuple[st
         elif block is not None:
             block.append(line)
             options[key] = "\n".join(block).rstrip("\n"), options[key][1]
+        elif key and line.startswith(" ") and line.strip() and not line.lstrip().startswith("#"):
+            block = [options[key][0], line]  # a value that runs on
+            options[key] = "\n".join(block), options[key][1]
         elif line.strip() and not line.lstrip().startswith("#"):
             errors.append((number, "an option is written “key: value”, such as game: tictactoe."))
     for number, cause in errors:

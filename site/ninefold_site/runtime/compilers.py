@@ -30,8 +30,8 @@ def find_compiler() -> Compiler | None:
 
 
 def _with_pyodide_build(folder: Path, pyodide: Mapping[str, bytes]) -> None:
-    # The epoch makes it stamp each file with a hash, not the time. Level 2 drops docstrings.
-    settings = {"SOURCE_DATE_EPOCH": "0", "PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"}
+    # Any epoch that a zip can hold makes it stamp files with a hash. Level 2 drops docstrings.
+    settings = {"SOURCE_DATE_EPOCH": "946684800", "PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"}
     _run(
         [sys.executable, "-P", "-m", "pyodide_cli", "py-compile", "--silent", "."], folder, settings
     )

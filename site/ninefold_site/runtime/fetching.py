@@ -6,6 +6,8 @@ import shutil
 import subprocess
 import sys
 import tarfile
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPException
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,7 +27,7 @@ Contents = dict[str, bytes]
 
 def fetch(library: Library) -> Contents:
     """The library's files by name, each one checked against its pin."""
-    home = f"libraries/{library.name}-{library.version}"
+    home = f"libraries/{library.slug}-{library.version}"
     contents = _read_folder(library, cached(home))
     if contents and not _wrong_files(library, contents):
         return contents
@@ -38,6 +40,11 @@ def fetch(library: Library) -> Contents:
     for name, data in contents.items():
         keep(f"{home}/{name}", data)
     return contents
+
+
+def fetch_all(libraries: Sequence[Library]) -> list[Contents]:
+    with ThreadPoolExecutor(4) as pool:
+        return list(pool.map(fetch, libraries))
 
 
 def _wrong_files(library: Library, contents: Contents) -> list[str]:
@@ -63,7 +70,7 @@ def _read_archive(library: Library, file: Path) -> Contents:
 def _from_named_folder(library: Library) -> tuple[str, Contents] | None:
     if not (setting := os.environ.get("NINEFOLD_LIBRARIES")):
         return None
-    folder, release = Path(setting), f"{library.name}-{library.version}"
+    folder, release = Path(setting), f"{library.slug}-{library.version}"
     if not folder.is_dir():
         raise Failure(f"NINEFOLD_LIBRARIES names {folder}, which is not a folder.")
     if (archive := folder / f"{release}.tgz").is_file():
@@ -88,7 +95,7 @@ def _from_npm(library: Library) -> tuple[str, Contents] | None:
         except (subprocess.SubprocessError, OSError):
             tell(f"npm could not fetch {library}.")
             return None
-        return "npm", _read_archive(library, Path(scratch, f"{library.name}-{library.version}.tgz"))
+        return "npm", _read_archive(library, Path(scratch, f"{library.slug}-{library.version}.tgz"))
 
 
 def _from_cdn(library: Library) -> tuple[str, Contents]:

@@ -15,4 +15,9 @@ PHRASES = {
     "not_found_text": "There is no page at this address. It may have moved.",
     "home": "Go to the first page",
     "no_script": "This figure can be played when JavaScript is on.",
+    "your_work": "Your work",
+    "your_work_text": "Your code, games and solved exercises are kept in this browser only. Export them to move them or keep a copy.",
+    "export": "Export",
+    "import": "Import",
+    "clear": "Clear",
 }

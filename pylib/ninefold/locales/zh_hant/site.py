@@ -15,4 +15,9 @@ PHRASES = {
     "not_found_text": "這個網址沒有頁面，它可能已經搬走了。",
     "home": "回到首頁",
     "no_script": "開啟 JavaScript 後，這裡就可以動手玩了。",
+    "your_work": "你的進度",
+    "your_work_text": "你的程式碼、棋局和做過的練習只儲存在這個瀏覽器裡。可以匯出，用來換裝置或留作備份。",
+    "export": "匯出",
+    "import": "匯入",
+    "clear": "清除",
 }

@@ -5,7 +5,7 @@ import { say } from "./settings.js";
 
 /** @import { Widget } from "./widget.js" */
 
-const FIELDS = "input, select, textarea";
+const FIELDS = "input, select, textarea, [data-editor]";
 
 /**
  * @param {HTMLElement} root
@@ -35,7 +35,7 @@ export function listen(root, widget) {
     const limit = Number(target.dataset.limit);
     target.value = ""; // or choosing the same file again would do nothing
     if (file.size > limit)
-      widget.loader.show(say("file_too_big", { limit: limit.toLocaleString() }));
+      widget.loader.tell(say("file_too_big", { limit: limit.toLocaleString() }));
     else widget.press({ name, value: await base64(file), fields: { name: file.name } });
   });
 

@@ -25,11 +25,12 @@ class Engine extends EventTarget {
     this.#become("loading");
     try {
       if (retry) await refreshScripts();
-      this.#python = new Python((fraction) => {
+      this.#python = new Python();
+      this.#python.onProgress = (fraction) => {
         this.progress = fraction;
         this.#become(this.status);
-      });
-      await this.#python.start({ retry, whole: false });
+      };
+      await this.#python.start({ retry, forReader: false });
       this.#become("ready");
     } catch (error) {
       this.#fail(error);

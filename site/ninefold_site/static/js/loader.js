@@ -4,16 +4,15 @@ import { engine } from "./engine.js";
 import { say } from "./settings.js";
 
 export class Loader {
-  #root;
   #bar = document.createElement("progress");
   #words = document.createElement("span");
   #alert = document.createElement("span");
   #retry = document.createElement("button");
   #note = "";
+  #waiting = false;
 
   /** @param {HTMLElement} root */
   constructor(root) {
-    this.#root = root;
     // Only news is announced: a screen reader would read every per cent of the progress.
     this.#alert.setAttribute("aria-live", "polite");
     this.#bar.setAttribute("aria-hidden", "true");
@@ -26,18 +25,29 @@ export class Loader {
       engine.start();
     };
     root.querySelector(".loader")?.append(this.#bar, this.#words, this.#alert, this.#retry);
-    engine.addEventListener("change", () => this.show(this.#note));
-    this.show();
+    engine.addEventListener("change", () => this.#show());
+    this.#show();
   }
 
-  /** @param {string} [note] Something to tell the reader, until their next press. */
-  show(note = "") {
+  /** @param {string} note Something to tell the reader, until their next press. */
+  tell(note) {
+    this.#note = note;
+    this.#show();
+  }
+
+  /** The reader has pressed something. */
+  pressed() {
+    this.#waiting = engine.status !== "ready";
+    this.tell("");
+  }
+
+  #show() {
+    const note = this.#note;
     const { status, progress, fault } = engine;
     const percent = Math.floor(progress * 100);
     const words = [percent < 100 ? say("downloading", { percent }) : say("starting")];
-    if (this.#root.hasAttribute("data-pending")) words.push(say("waiting"));
+    if (this.#waiting) words.push(say("waiting"));
     const news = status === "failed" && fault ? say(fault.phrase, fault.values) : note;
-    this.#note = note;
     this.#bar.value = progress;
     this.#bar.hidden = status !== "loading";
     this.#words.textContent = status === "loading" && !note ? words.join(" ") : "";

@@ -10,11 +10,16 @@ import { Idiomorph } from "./idiomorph.js";
 export function patch(root, html) {
   const focused = document.activeElement;
   const before = focused instanceof HTMLElement && root.contains(focused) && { ...focused.dataset };
+  const wasAsking = root.querySelector("[data-take-focus]");
   /** @type {WeakSet<Node>} */
   const untouched = new WeakSet();
   Idiomorph.morph(/** @type {Element} */ (root.querySelector(".view")), html, {
     callbacks: {
       beforeNodeMorphed(old, fresh) {
+        if (old instanceof HTMLElement && old.dataset.editor) {
+          old.dispatchEvent(new CustomEvent("view", { detail: fresh })); // it looks after itself
+          return false;
+        }
         // A field is the reader's while they are in it, and until the view gives it a new value.
         if (isTyped(old) && isTyped(fresh) && !fresh.readOnly) {
           if (old === focused || old.defaultValue === fresh.defaultValue) untouched.add(old);
@@ -26,6 +31,8 @@ export function patch(root, html) {
     },
   });
   if (before && focused !== root) refocus(root, before);
+  const asking = root.querySelector("[data-take-focus]");
+  if (before && asking instanceof HTMLElement && asking !== wasAsking) asking.focus();
   rove(root);
 }
 

@@ -26,23 +26,27 @@ export class Python {
   #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   /** @type {(message: FromWorker) => void} */
   #listener = () => {};
-  #onProgress;
+  /** @type {(fraction: number) => void} */
+  onProgress = () => {};
+  /** @type {(event: string) => void} */
+  onEvent = () => {};
 
-  /** @param {(fraction: number) => void} onProgress */
-  constructor(onProgress) {
-    this.#onProgress = onProgress;
+  constructor() {
     this.#worker.onmessage = (event) => this.#listener(event.data);
-    this.#worker.onerror = () => this.end("worker");
+    this.#worker.onerror = (event) => {
+      event.preventDefault(); // it is reported in the page
+      this.end("worker");
+    };
   }
 
-  /** @param {{ retry: boolean, whole: boolean }} how `whole` loads all of the standard library. */
+  /** @param {{ retry: boolean, forReader: boolean }} how */
   start(how) {
     return this.ask({ start: { root, runtime, ...how } });
   }
 
   /**
    * @param {ToWorker} message
-   * @param {number} [seconds] How long the worker may stay silent.
+   * @param {number} [seconds] How long it may take, not counting downloads.
    * @returns {Promise<string>}
    */
   ask(message, seconds = WATCHDOG_SECONDS) {
@@ -50,12 +54,13 @@ export class Python {
       const watch = () => setTimeout(() => this.end("silent"), seconds * 1000);
       let timer = watch();
       this.#listener = (reply) => {
+        if ("event" in reply) return this.onEvent(reply.event);
         clearTimeout(timer);
         if ("result" in reply) resolve(reply.result);
         else if ("fault" in reply) reject(new PythonFault(reply.fault));
         else {
           timer = watch();
-          this.#onProgress(reply.progress);
+          this.onProgress(reply.progress);
         }
       };
       this.#worker.postMessage(message);

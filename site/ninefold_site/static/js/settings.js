@@ -1,10 +1,10 @@
 // What the build tells the page: where the site is, what to fetch, and the words to use.
 
-/** @type {{ root: string, runtime: import("./types.js").Runtime, phrases: Record<string, string> }} */
+/** @type {{ root: string, page: string, editor: string, runtime: import("./types.js").Runtime, phrases: Record<string, string> }} */
 const settings = JSON.parse(document.getElementById("ninefold-settings")?.textContent ?? "");
 
 export const root = new URL(settings.root, location.href).href;
-export const runtime = settings.runtime;
+export const { page, editor, runtime } = settings;
 
 /**
  * @param {string} phrase

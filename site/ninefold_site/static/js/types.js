@@ -4,7 +4,9 @@
  * @typedef {{ path: string, size: number, sha256: string }} RuntimeFile
  * @typedef {{ files: Record<string, RuntimeFile>, lock: object }} Runtime
  * @typedef {{ name: string, value?: string, fields?: Record<string, string> }} Action
- * @typedef {{ function: string, argument: string, seconds: number }} Run
+ * @typedef {{ task: string, seconds: number }} Run
+ * @typedef {{ code: string, revision: number }} Draft What is in an editor.
+ * @typedef {{ state: unknown, draft?: Draft, done?: boolean }} Work What is saved of a widget.
  *
  * @typedef {object} Frame What the engine wants shown and done.
  * @property {unknown} state
@@ -16,9 +18,9 @@
  *
  * @typedef {{ phrase: string, values?: Record<string, string | number> }} Fault
  *
- * @typedef {{ start: { root: string, runtime: Runtime, retry: boolean, whole: boolean } }
+ * @typedef {{ start: { root: string, runtime: Runtime, retry: boolean, forReader: boolean } }
  *   | { call: "answer" | "run", message: string }} ToWorker
- * @typedef {{ progress: number } | { result: string } | { fault: Fault }} FromWorker
+ * @typedef {{ progress: number } | { event: string } | { result: string } | { fault: Fault }} FromWorker
  */
 
 export {};

@@ -1,103 +1,156 @@
 // One widget on the page. It owns the state, and sends the reader's presses to the engine in order.
 
 import { listen } from "./controls.js";
+import { Editor } from "./editor.js";
 import { engine } from "./engine.js";
+import { offerFile } from "./files.js";
+import { Keeper } from "./keeper.js";
 import { offerLink } from "./links.js";
 import { Loader } from "./loader.js";
 import { patch } from "./patch.js";
 import { run } from "./runner.js";
 
-/** @import { Action, Frame } from "./types.js" */
+/** @import { Action, Frame, Run, Work } from "./types.js" */
+
+/** @type {Map<string, Widget>} */
+const byId = new Map();
 
 export class Widget {
   /** @type {Action[]} */
   #queue = [];
-  #state;
+  #keeper;
   #draining = false;
   #busy = false;
   #interrupted = false;
   #timer = 0;
-  /** @type {ReturnType<typeof run> | undefined} */
-  #running;
+  /** @type {(() => void) | undefined} */
+  #stopRun;
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    this.#state = JSON.parse(root.dataset.state ?? "");
+    /** @type {unknown} */
+    this.state = JSON.parse(root.dataset.state ?? "");
     this.loader = new Loader(root);
+    this.#keeper = new Keeper(this);
+    const code = this.#find("[data-editor]");
+    this.editor =
+      code &&
+      new Editor(code, {
+        onChange: () => this.#keeper.save(),
+        onShortcut: (name) => this.press({ name }),
+      });
+    byId.set(root.id, this);
     listen(root, this);
+    this.#keeper.restore();
   }
 
   /** @param {Action} action */
   press(action) {
-    if (action.name === "stop" && this.#running) return this.#running.stop();
-    // A Stop that arrives after the work has ended has nothing to stop.
-    if (action.name === "stop" && !this.#busy) return;
+    this.loader.pressed();
     // A press made while progress is on show cuts in; one made earlier waits for the work to end.
     this.#interrupted ||= this.#busy;
+    this.#send(action);
+  }
+
+  /**
+   * Takes up saved work.
+   * @param {Work} work
+   * @param {string} [html] Its view, if that was saved too.
+   */
+  adopt({ state, draft }, html) {
+    if (this.editor && draft) this.editor.draft = draft;
+    if (this.#stopRun || (this.#draining && engine.status === "ready")) return;
+    if (!draft && JSON.stringify(state) === JSON.stringify(this.state)) return;
+    this.state = state;
+    if (html) patch(this.root, html);
+    if (!this.#queue.some(({ name }) => name === "restore")) this.#send({ name: "restore" });
+  }
+
+  /** @param {Action} action */
+  #send(action) {
     this.#queue.push(action);
     if (!this.#draining) this.#drain();
   }
 
   async #drain() {
-    this.#setDraining(true);
+    this.#draining = true;
+    this.root.toggleAttribute("data-pending", true);
     for (let action = this.#queue.shift(); action; action = this.#queue.shift()) {
-      const request = {
-        id: this.root.id,
-        kind: this.root.dataset.widget,
-        language: document.documentElement.lang,
-        options: JSON.parse(this.root.dataset.options ?? ""),
-        state: this.#state,
-        action: { ...action, seed: Math.floor(Math.random() * 2 ** 31) },
-      };
-      this.#interrupted = false;
-      this.#show(await engine.answer(request));
-      while (this.#busy && !this.#interrupted) {
-        this.#show(await engine.answer({ ...request, more: true }));
-      }
+      if (action.name === "stop" && !this.#busy) this.#stopRun?.();
+      else await this.#carryOut(action);
     }
-    this.#setDraining(false);
+    this.#draining = false;
+    this.root.toggleAttribute("data-pending", false);
+    this.root.dispatchEvent(new Event("settled"));
   }
 
-  /** @param {boolean} draining */
-  #setDraining(draining) {
-    this.#draining = draining;
-    this.root.toggleAttribute("data-pending", draining);
-    this.loader.show();
+  /** @param {Action} action */
+  async #carryOut(action) {
+    const seed = Math.floor(Math.random() * 2 ** 31);
+    const request = {
+      id: this.root.id,
+      kind: this.root.dataset.widget,
+      language: document.documentElement.lang,
+      options: JSON.parse(this.root.dataset.options ?? ""),
+      state: this.state,
+      action: { ...action, fields: { ...action.fields, ...this.#code() }, seed },
+    };
+    this.#interrupted = false;
+    let more = false;
+    do {
+      const frame = await engine.answer({ ...request, more });
+      this.#busy = frame?.busy ?? false;
+      if (!frame) return;
+      // Another tab's newer work arrived while this request waited for Python to load.
+      if (action.name === "restore" && !more && this.state !== request.state) return;
+      this.#show(frame);
+      // Restoring saves nothing, or two tabs would answer each other for ever.
+      if (action.name !== "restore") this.#keeper.save();
+      if (!frame.busy) this.#keeper.saveView(frame.html);
+      more = true;
+    } while (this.#busy && !this.#interrupted);
   }
 
-  /** @param {Frame | undefined} frame */
+  /** The code in this widget's editor, and in those that it borrows as its set-up. */
+  #code() {
+    if (!this.editor) return {};
+    const borrowed = this.editor.element.dataset.borrows?.split(" ") ?? [];
+    const others = borrowed.map((id) => [`code:${id}`, byId.get(id)?.editor?.draft.code]);
+    return { code: this.editor.draft.code, ...Object.fromEntries(others) };
+  }
+
+  /** @param {Frame} frame */
   #show(frame) {
-    this.#busy = frame?.busy ?? false;
-    if (!frame) return;
-    this.#state = frame.state;
+    this.state = frame.state;
     patch(this.root, frame.html);
-    if (frame.link) offerLink(this.root, frame.link).then((note) => this.loader.show(note));
-    if (frame.download) save(frame.download);
+    if (frame.link) offerLink(this.root, frame.link).then((note) => this.loader.tell(note));
+    if (frame.download) offerFile(frame.download);
+    // A run lasts only while the view offers to stop it.
+    if (frame.run || !this.#find('[data-action="stop"]:not([aria-disabled])')) this.#dropRun();
     if (frame.run) this.#run(frame.run);
     clearTimeout(this.#timer);
-    const timed = /** @type {HTMLElement | null} */ (this.root.querySelector("[data-after]"));
-    const { action, after } = timed?.dataset ?? {};
+    const { action, after } = this.#find("[data-after]")?.dataset ?? {};
     if (action) this.#timer = window.setTimeout(() => this.press({ name: action }), Number(after));
   }
 
-  /** @param {import("./types.js").Run} request */
-  async #run(request) {
-    this.#running?.stop();
-    const running = run(request);
-    this.#running = running;
-    const result = await running.ended;
-    if (this.#running !== running) return;
-    this.#running = undefined;
-    this.press(result);
+  /** @param {Run} request */
+  #run(request) {
+    const stop = run(request, (news) => this.#stopRun === stop && this.#send(news));
+    this.#stopRun = stop;
   }
-}
 
-/** @param {{ name: string, text: string }} file */
-function save({ name, text }) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text]));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  #dropRun() {
+    this.#stopRun?.();
+    this.#stopRun = undefined;
+    this.#queue = this.#queue.filter(({ name }) => name !== "heard");
+  }
+
+  /**
+   * @param {string} selector
+   * @returns {HTMLElement | null}
+   */
+  #find(selector) {
+    return this.root.querySelector(selector);
+  }
 }

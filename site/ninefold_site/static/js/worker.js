@@ -12,6 +12,7 @@ const STARTUP = [
   "engine.zip",
   "course.json",
 ];
+const MAX_READER_BYTES = 512 * 2 ** 20;
 const SETUP = `
 import sys
 sys.path.append("/lib/engine.zip")
@@ -57,9 +58,10 @@ async function install(path, blob) {
   pyodide.FS.writeFile(path, new Uint8Array(await blob.arrayBuffer()));
 }
 
-/** @param {{ root: string, runtime: Runtime, retry: boolean, whole: boolean }} settings */
+/** @param {{ root: string, runtime: Runtime, retry: boolean, forReader: boolean }} settings */
 async function start(settings) {
   fetchFiles = fetcher(settings);
+  if (settings.forReader) confine();
   const [loader, glue, wasm, startup, engine, course] = await fetchFiles(STARTUP);
   const [{ loadPyodide }, module] = await Promise.all([loader, glue].map(importBlob));
   // Pyodide fetches these two itself, and hangs if one is bad, so it is handed the checked copies.
@@ -72,14 +74,42 @@ async function start(settings) {
     indexURL: settings.root,
     createPyodideModule: module.default,
     lockFileContents: settings.runtime.lock,
+    jsglobals: {}, // Python has no business with the network or the worker's own state
   });
   self.fetch = network;
   await install("/lib/engine.zip", engine);
   pyodide.runPython(SETUP);
-  if (settings.whole) await fillLibrary();
+  if (settings.forReader) await fillLibrary();
   await withLibrary(() => pyodide.runPython("from ninefold import host"));
   pyodide.globals.get("host").use_course(await course.text());
   return "";
+}
+
+/** A reader's code may fail in any way at all, and that is no error of the site's. */
+function confine() {
+  console.error = () => {};
+  self.onunhandledrejection = (event) => event.preventDefault();
+  // Python then raises MemoryError, long before a phone would close the tab.
+  const grow = WebAssembly.Memory.prototype.grow;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 65_536 > MAX_READER_BYTES) throw new RangeError();
+    return grow.call(this, pages);
+  };
+}
+
+/**
+ * @param {string} event
+ * @param {boolean} last
+ */
+function post(event, last) {
+  send({ event });
+  if (last) send({ result: "" }); // the code may be past stopping, so the page must not wait for it
+}
+
+/** @param {{ call: "answer" | "run", message: string }} request */
+function call({ call, message }) {
+  const host = pyodide.globals.get("host");
+  return call === "run" ? (host.run(message, post) ?? "") : host.answer(message);
 }
 
 async function fillLibrary() {
@@ -90,24 +120,21 @@ async function fillLibrary() {
 
 /**
  * The engine is pure, so a call that stopped for a missing module can simply be made again.
- * @param {() => string} call
+ * @param {() => string} attempt
  */
-async function withLibrary(call) {
+async function withLibrary(attempt) {
   try {
-    return call();
+    return attempt();
   } catch (error) {
     if (!(error instanceof pyodide.ffi.PythonError && error.type === "LibraryNeeded")) throw error;
     await fillLibrary();
-    return call();
+    return attempt();
   }
 }
 
 self.onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   try {
-    const result =
-      "start" in data
-        ? await start(data.start)
-        : await withLibrary(() => pyodide.globals.get("host")[data.call](data.message));
+    const result = "start" in data ? await start(data.start) : await withLibrary(() => call(data));
     send({ result });
   } catch (error) {
     if (error instanceof DownloadFault) return send({ fault: error.fault });

@@ -1,0 +1,69 @@
+FUNCTION = "leaves_seen"
+
+STARTER = """
+from math import inf
+
+def search(tree, high, alpha, beta, seen):
+    if isinstance(tree, int):
+        seen.append(tree)
+        return tree
+    scores = []
+    for child in tree:
+        scores.append(search(child, not high, alpha, beta, seen))
+        if high:
+            alpha = max(alpha, scores[-1])
+        else:
+            beta = min(beta, scores[-1])
+    return max(scores) if high else min(scores)
+
+def leaves_seen(tree):
+    seen = []
+    search(tree, True, -inf, inf, seen)
+    return seen
+"""
+
+
+def cutting_when(condition):
+    return STARTER.replace(
+        "    return max", f"        if {condition}:\n            break\n    return max"
+    )
+
+
+SOLUTION = cutting_when("alpha >= beta")
+
+CASES = [
+    ([[0, 1], [-1, 1, 1]], [0, 1, -1]),
+    ([[0, 1], [0, -1]], [0, 1, 0]),
+    ([[[1], [1, 0]]], [1, 1]),
+]
+
+
+def random_case(chance, depth=3):
+    if depth == 0:
+        return chance.randint(-1, 1)
+    return [random_case(chance, depth - 1) for _ in range(chance.randint(1, 3))]
+
+
+HINTS = [
+    {
+        "en": "`alpha` and `beta` are kept up to date, but nothing looks at them yet.",
+        "zh-Hans": "`alpha` 和 `beta` 一直在更新，可是还没有地方用到它们。",
+        "zh-Hant": "`alpha` 和 `beta` 一直在更新，可是還沒有地方用到它們。",
+    },
+    {
+        "en": "At the end of the loop's body, `break` if the two have met.",
+        "zh-Hans": "在循环体的末尾，如果两者已经相遇就 `break`。",
+        "zh-Hant": "在迴圈主體的最後，如果兩者已經相遇就 `break`。",
+    },
+]
+
+MISTAKES = [
+    (
+        cutting_when("alpha > beta"),
+        {
+            "en": "Cut on a tie as well: a move that can at best equal one you have is no use.",
+            "zh-Hans": "相等时也该剪：最多只能和已有着法打平的着法，没有用处。",
+            "zh-Hant": "相等時也該剪：最多只能和已有棋步打平的棋步，沒有用處。",
+        },
+    ),
+]

@@ -1,0 +1,161 @@
+"""Grading a reader's code for an exercise, with the first input on which it fails."""
+
+import random
+import reprlib
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from ninefold.phrases import excerpt
+from ninefold.practice import judges
+from ninefold.practice.attempts import Attempt, Outcome, Unusable, function_in, program_in
+from ninefold.practice.certifying import certify
+from ninefold.practice.events import Event, Send
+from ninefold.practice.exercises import Exercise, load_exercise
+from ninefold.practice.pictures import picture
+
+RANDOM_CASES = {"function": 200, "judge": 20}
+SHOWN = 1_000  # characters of an input or an output
+
+Case = tuple[tuple[Any, ...], Any]  # the arguments, and the expected result
+
+_short = reprlib.Repr()
+_short.maxlist = _short.maxtuple = _short.maxset = _short.maxdict = 12
+_short.maxstring = _short.maxother = 100
+
+
+def run(task: dict[str, Any], send: Send) -> None:
+    """The task holds the `exercise`'s name and the reader's `code`."""
+    exercise = load_exercise(task["exercise"])
+    # All that is the author's is made ready first, before the reader's code can disturb anything.
+    try:
+        mistakes = [_attempt(exercise, mistake.code) for mistake in exercise.mistakes]
+        cases = list(_cases(exercise))
+        random.seed(0)
+        attempt = _attempt(exercise, task["code"])
+    except Unusable as unusable:
+        for event in unusable.args:
+            send(event)
+        return
+    if exercise.kind == "player":
+        agrees = certify(attempt, send)
+    else:
+        agrees = _try_cases(exercise, attempt, cases, send)
+    # A mistake is known by what it does, not by how it is written.
+    for index, mistake in enumerate(mistakes):
+        if agrees and agrees(mistake):
+            send(Event("mistake", str(index)))
+            break
+
+
+def _attempt(exercise: Exercise, code: str) -> Attempt:
+    return program_in(code) if exercise.kind == "judge" else function_in(code, exercise.name)
+
+
+def _cases(exercise: Exercise) -> Iterator[Case]:
+    for *arguments, expected in exercise.cases:
+        yield tuple(arguments), expected
+    if exercise.random_case is None:
+        return
+    chance, solution = random.Random(0), _attempt(exercise, exercise.solution)
+    for _ in range(RANDOM_CASES.get(exercise.kind, 0)):
+        made = exercise.random_case(chance)
+        given = made if isinstance(made, tuple) else (made,)
+        if exercise.kind == "judge" and exercise.name:
+            yield given, judges.JUDGES[exercise.name](made)
+        else:
+            yield given, solution(*given).value
+
+
+def _try_cases(
+    exercise: Exercise, attempt: Attempt, cases: list[Case], send: Send
+) -> Callable[[Attempt], bool] | None:
+    """After a failure, gives a test of whether another attempt behaves just as this one."""
+    outcomes, failed = [], False
+    for number, (arguments, expected) in enumerate(cases, 1):
+        question = _question(exercise, arguments) | {"number": str(number)}
+        if not failed:
+            send(Event("trying", fields=question))
+        outcome = attempt(*arguments)
+        outcomes.append(outcome)
+        if not failed and (outcome.error or not _same(exercise, outcome.value, expected)):
+            failed = True
+            for event in _failure(exercise, question, arguments, expected, outcome):
+                send(event)
+            if not exercise.mistakes:
+                return None
+    if not failed:
+        send(
+            Event(
+                "verdict",
+                "accepted" if exercise.kind == "judge" else "passed",
+                {"count": str(len(cases))},
+            )
+        )
+        return None
+
+    def alike(mine: Outcome, other: Outcome) -> bool:
+        if mine.error and other.error:
+            return mine.error.text.partition(":")[0] == other.error.text.partition(":")[0]
+        return not (mine.error or other.error) and _same(exercise, mine.value, other.value)
+
+    pairs = list(zip(outcomes, cases, strict=True))
+    return lambda other: all(alike(mine, other(*arguments)) for mine, (arguments, _) in pairs)
+
+
+def _same(exercise: Exercise, got: Any, expected: Any) -> bool:
+    if exercise.kind == "judge":
+        return _lines(got) == _lines(expected)
+    try:
+        return bool(got == expected)
+    except Exception:  # a reader's own class may not know how to compare
+        return False
+
+
+def _lines(output: str) -> list[str]:
+    """As judges do, this overlooks spaces at the ends of lines and blank lines at the end."""
+    return [line.rstrip() for line in output.rstrip().split("\n")]
+
+
+def _question(exercise: Exercise, arguments: tuple[Any, ...]) -> dict[str, str]:
+    if exercise.kind == "judge":
+        return {"input": excerpt(arguments[0], SHOWN)}
+    return {"call": f"{exercise.name}({', '.join(map(_short.repr, arguments))})"}
+
+
+def _failure(
+    exercise: Exercise,
+    question: dict[str, str],
+    arguments: tuple[Any, ...],
+    expected: Any,
+    outcome: Outcome,
+) -> Iterator[Event]:
+    judged = exercise.kind == "judge"
+    words: Callable[[Any], str] = (lambda text: excerpt(text, SHOWN)) if judged else _short.repr
+    fields = question | {"expected": words(expected)}
+    values = {"given": arguments, "expected": [expected]}
+    if not outcome.error:
+        fields["got"], values["got"] = words(outcome.value), [outcome.value]
+    drawn = ((role, picture(value)) for role, several in values.items() for value in several)
+    pictures = tuple((role, event.kind, event.text) for role, event in drawn if event)
+    if judged:
+        verdict = _judges_verdict(outcome, expected)
+    elif outcome.error:
+        verdict = "raised"
+    else:
+        verdict = "returned_none" if outcome.value is None else "wrong"
+    yield Event("verdict", verdict, fields, pictures)
+    if outcome.printed:
+        yield Event("text", excerpt(outcome.printed, SHOWN))
+    if outcome.error:
+        yield outcome.error
+
+
+def _judges_verdict(outcome: Outcome, expected: str) -> str:
+    if outcome.error is None:
+        return "presentation" if outcome.value.split() == expected.split() else "wrong_answer"
+    if outcome.error.kind == "too_much":
+        return "output_limit"
+    name = outcome.error.text.partition(":")[0]
+    if name in ("SyntaxError", "IndentationError", "TabError"):
+        return "compile_error"
+    return "memory_limit" if name == "MemoryError" else "runtime_error"

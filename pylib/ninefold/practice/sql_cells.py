@@ -1,0 +1,84 @@
+"""Running a `sql run` cell, on a new SQLite database each time."""
+
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
+from typing import Any
+
+from ninefold.analysis.listing import Selection
+from ninefold.games import Line
+from ninefold.games.tictactoe import TicTacToe
+from ninefold.phrases import excerpt
+from ninefold.practice.errors import full_width_hint
+from ninefold.practice.events import Event, Send
+
+MAX_ROWS = 100
+MAX_COLUMNS = 30
+MAX_TABLES = 10
+PREAMBLE = re.compile(r"(?:\s+|--[^\n]*|/\*.*?\*/)*", re.DOTALL)
+
+
+def statements(code: str) -> Iterator[tuple[int, str]]:
+    """Each statement, with the line on which it begins."""
+    start = 0
+    for end in [*(match.end() for match in re.finditer(";", code)), len(code)]:
+        if end == len(code) or sqlite3.complete_statement(code[start:end]):
+            preamble = PREAMBLE.match(code, start, end)
+            start = preamble.end() if preamble else start
+            if code[start:end].strip(";"):
+                yield code.count("\n", 0, start) + 1, code[start:end]
+            start = end
+
+
+def run(task: dict[str, Any], send: Send) -> None:
+    """The task holds `code` and `setup` (code by cell)."""
+    tables = 0
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as database:
+        for cell, code in [*task["setup"].items(), ("", task["code"])]:
+            for line, statement in statements(code):
+                try:
+                    table = _table(_execute(database, statement))
+                except (sqlite3.Error, MemoryError, ValueError) as error:
+                    send(_describe(error, cell, line, statement))
+                    return
+                if table and not cell:
+                    tables += 1
+                    send(table if tables <= MAX_TABLES else Event("flooded"))
+
+
+def _execute(database: sqlite3.Connection, statement: str) -> sqlite3.Cursor:
+    try:
+        return database.execute(statement)
+    except sqlite3.OperationalError as error:
+        if not re.fullmatch(r"no such table: (main\.)?games", str(error), re.IGNORECASE):
+            raise
+    # The ready table takes a moment to fill, so it is made only when it is asked for.
+    database.execute("CREATE TABLE games (moves TEXT, board TEXT, winner TEXT)")
+    database.execute("SAVEPOINT filling")
+    records = Selection(Line.begin(TicTacToe())).records()
+    database.executemany("INSERT INTO games VALUES (?, ?, ?)", records)
+    database.execute("RELEASE filling")
+    return database.execute(statement)
+
+
+def _table(cursor: sqlite3.Cursor) -> Event | None:
+    if cursor.description is None:
+        return None
+    with closing(cursor):
+        rows = [[column[0] for column in cursor.description], *cursor.fetchmany(MAX_ROWS + 1)]
+    cut = {"rows": str(MAX_ROWS)} if len(rows) > MAX_ROWS + 1 else {}
+    cut |= {"columns": str(MAX_COLUMNS)} if len(rows[0]) > MAX_COLUMNS else {}
+    shown = (tuple(map(_cell, row[:MAX_COLUMNS])) for row in rows[: MAX_ROWS + 1])
+    return Event("table", fields=cut, rows=tuple(shown))
+
+
+def _cell(value: object) -> str:
+    return "NULL" if value is None else excerpt(str(value), 100)
+
+
+def _describe(error: Exception, cell: str, line: int, statement: str) -> Event:
+    unquoted = re.sub(r"'[^']*'|--[^\n]*", "", statement)
+    hint = {"hint": "memory"} if isinstance(error, MemoryError) else full_width_hint(unquoted)
+    place = cell, str(line), "", excerpt(statement.partition("\n")[0], 160)
+    return Event("error", excerpt(str(error), 500) or type(error).__name__, hint, (place,))

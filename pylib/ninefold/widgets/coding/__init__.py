@@ -1,0 +1,1 @@
+"""The widgets in which a reader writes code: `run` cells and exercises."""

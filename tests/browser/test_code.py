@@ -1,0 +1,146 @@
+from playwright.sync_api import expect
+
+from support.courses import fence
+
+OUTPUT = "[data-output]"
+
+
+def cell(code, line="python run id=c"):
+    return f"```{line}\n{code}\n```\n"
+
+
+def test_editing_and_running_python(lesson):
+    page = cell("greeting = 'hello'", "python run id=a") + cell(
+        "print(greeting)", "python run id=b setup=a"
+    )
+    reader = lesson(page, {"shapes.py": "import html.parser\nSIDES = 4"}).open()
+    first, second = reader.widget("#a"), reader.widget("#b")
+    assert not [path for path in reader.server.requests if "editor-" in path or "stdlib" in path]
+    expect(second.run().find(OUTPUT)).to_have_text("hello")
+
+    first.write("greeting = '<b>你好</b>'")
+    second.run(
+        "import shapes, ninefold.games\nshow('X---O----', [[1, 0, 0, 0]] * 4)\n"
+        "print(greeting, shapes.SIDES, '井'.encode('gbk'), end='')"
+    )
+    expect(second.find(f"{OUTPUT} .text")).to_have_text(r"<b>你好</b> 4 b'\xbe\xae'")
+    expect(second.find(f"{OUTPUT} [role=img]")).to_have_count(2)
+
+    second.run("x = 1\nprint（x)")
+    expect(second.find(".faulty-line")).to_have_text("print（x)")
+    expect(second.find(".advice")).to_contain_text("（ is a full-width")
+
+    second.run("import random\nn = random.random()\nprint(n)\nprint(input('Name? ') * 2, n)")
+    number = second.find(OUTPUT).inner_text().split()[0]
+    expect(second.find(".entry input")).to_be_focused()
+    second.enter("answer", "Al")
+    expect(second.find(OUTPUT)).to_have_text(f"{number} Name? Al AlAl {number}")
+
+    assert second.press("reset").code == "print(greeting)"
+    assert second.press("bring-back").code.startswith("import random")
+
+
+def test_the_editor_by_keyboard_and_by_input_method(lesson):
+    reader = lesson(cell("")).open()
+    code, keyboard = reader.widget(), reader.page.keyboard
+    code.find("textarea").focus()
+    keyboard.type("print('")  # some of this lands before the editor has loaded
+    expect(code.find(".cm-content")).to_be_focused()
+    input_method = reader.page.context.new_cdp_session(reader.page)
+    for spelling in "j", "jing":
+        ends = {"selectionStart": len(spelling), "selectionEnd": len(spelling)}
+        input_method.send("Input.imeSetComposition", {"text": spelling, **ends})
+    input_method.send("Input.insertText", {"text": "井"})
+    keyboard.type("')")
+    expect(code.find(".cm-content")).to_have_text("print('井')")
+    expect(code.keys("Control+Enter").find(OUTPUT)).to_have_text("井")
+    expect(code.keys("Escape", "Tab").control("run")).to_be_focused()
+
+
+def test_nothing_a_readers_code_does_harms_the_page(lesson):
+    page = cell("", "python run id=c seconds=600") + cell("", "python run id=brief seconds=1")
+    reader = lesson(page + cell("", "sql run id=sql seconds=600") + fence("play", id="g")).open()
+    code, sql, game = reader.widget("#c"), reader.widget("#sql"), reader.widget("#g")
+    forever = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT count(*) FROM n"
+
+    def still_works(widget, harm):
+        assert widget.code == harm
+        assert game.press("new").play("1").position == "X---O----"
+
+    for widget, harm in [
+        (code, "print('begun')\nwhile True: pass"),
+        (code, "print('begun')\n9**9**9"),
+        (code, "print('begun')\nimport time; time.sleep(100)"),
+        (sql, f"SELECT 'begun'; {forever}"),
+    ]:
+        expect(widget.write(harm).press("run").find(OUTPUT)).to_contain_text("begun")
+        still_works(widget, harm)  # while it runs
+        expect(widget.press("stop").status).to_have_text("Stopped.")
+
+    for harm, words in [
+        ("while True: print('x')", "output limit: 20,000 characters"),
+        ("while True:\n try: print('x')\n except: pass", "output limit"),
+        ("from functools import cache\nf = cache(lambda n: f(n + 1))\nf(0)", "the limit of 250"),
+        ("a = []\nwhile True: a.append('x' * 10**5 + str(len(a)))", "memory limit of 512 MB"),
+        ("import sys; sys.exit(3)", "exit(3)"),
+        ("import os; os._exit(0)", "Python itself stopped"),
+        ("import builtins, json, ninefold.host as h\nh.answer = h.run = json.dumps = None\n"
+         "builtins.print = None", "Finished"),
+    ]:  # fmt: skip
+        expect(code.run(harm).root).to_contain_text(words)
+        still_works(code, harm)
+
+    expect(reader.widget("#brief").run("while True: pass").status).to_contain_text("limit of 1 s")
+    expect(code.run("print(6 * 7)").find(OUTPUT)).to_have_text("42")
+
+
+def test_a_run_that_cannot_load_python_says_so_and_the_next_works(lesson):
+    reader = lesson(cell("print(1)")).open()
+    reader.excused.append("404")
+    reader.server.faults["python_stdlib.zip"] = "missing"
+    expect(reader.widget().run().status).to_contain_text("could not be loaded")
+    reader.server.faults.clear()
+    expect(reader.widget().run().find(OUTPUT)).to_have_text("1")
+
+
+def test_the_sql_lesson_gives_both_counts(course):
+    course.open("en/sql/")
+    expect(course.widget("#ask").run().find("td")).to_have_text(
+        ["D", "4608", "O", "5616", "X", "15648"]
+    )
+    expect(course.widget("#faulty").run().find("td")).to_have_text(["232128"])
+    mended = ["D", "46080", "O", "77904", "X", "131184"]
+    expect(course.widget("#mended").run().find("td")).to_have_text(mended)
+    quiz = course.widget("#ninth-move").press("choose", 2)
+    expect(quiz.status).to_have_text("Right!")
+    expect(quiz.find(".why")).to_contain_text("The ninth move is X's alone.")
+
+
+def test_a_function_exercise_from_counter_example_to_solved(course):
+    task = course.open("en/play/").widget("[data-widget=exercise]").run(action="check")
+    expect(task.find(".case pre")).to_have_text(["winner('---OO-XXX')", "'X'", "'-'"])
+    expect(task.find(".case [role=img]")).to_be_visible()
+    expect(task.find(".known-mistake")).to_contain_text("Three blanks")
+    expect(task.press("hint").find(".help li")).to_have_count(1)
+    solution = task.press("hint").press("hint").find(".solution pre").inner_text()
+    expect(task.run(solution, "check").status).to_contain_text("Correct on all 205 cases")
+    expect(course.page.locator(".wide [aria-current] .progress")).to_have_text("✓ 1/1")
+
+
+def test_a_player_is_beaten_played_against_and_certified(course):
+    task = course.open("en/tactics/").widget("[data-widget=exercise]").run(action="check")
+    expect(task.status).to_contain_text("Your player, as O, loses the game")
+    expect(task.find(".replay .strikes")).to_be_visible()
+    expect(task.press("side", "X").play("1").status).to_have_text("O played 5. X to move.")
+    for _ in range(4):
+        task.press("hint")
+    solution = task.find(".solution pre").inner_text()
+    expect(task.run(solution, "check").status).to_contain_text("Certified")
+
+
+def test_a_judge_names_the_test_that_ran_out_of_time(lesson):
+    file = "JUDGE = True\nSECONDS = 2\nSTARTER = SOLUTION = 'print(input())'\nCASES = [('a', 'a'), ('b', 'b')]"
+    task = lesson(fence("exercise", name="echo"), {"exercises/echo.py": file}).open().widget()
+    task.run("word = input()\nwhile word == 'b': pass\nprint(word)", "check")
+    expect(task.status).to_contain_text("Time Limit Exceeded (TLE) on test 2")
+    expect(task.press("reset").run(action="check").status).to_contain_text("Accepted (AC)")
