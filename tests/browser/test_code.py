@@ -139,7 +139,12 @@ def test_a_player_is_beaten_played_against_and_certified(course):
 
 
 def test_a_judge_names_the_test_that_ran_out_of_time(lesson):
-    file = "JUDGE = True\nSECONDS = 2\nSTARTER = SOLUTION = 'print(input())'\nCASES = [('a', 'a'), ('b', 'b')]"
+    file = """
+        JUDGE = True
+        SECONDS = 2
+        STARTER = SOLUTION = "print(input())"
+        CASES = [("a", "a"), ("b", "b")]
+    """
     task = lesson(fence("exercise", name="echo"), {"exercises/echo.py": file}).open().widget()
     task.run("word = input()\nwhile word == 'b': pass\nprint(word)", "check")
     expect(task.status).to_contain_text("Time Limit Exceeded (TLE) on test 2")

@@ -6,7 +6,7 @@ from random import Random
 
 from ninefold.locales import PACKAGES
 from support.courses import fence
-from support.widgets import CASES, Driver
+from support.widgets import CASES, COURSE, Driver
 
 ASK = """async (requests) => {
   const { engine } = await import(new URL("engine.js", document.querySelector("script[src]").src));
@@ -21,7 +21,7 @@ ASK = """async (requests) => {
 
 
 def test_pyodide_draws_what_cpython_draws(lesson):
-    reader = lesson(fence("play")).open()
+    reader = lesson(fence("play"), COURSE).open()
     for (kind, options), language in zip(CASES, cycle(PACKAGES)):
         driver, random = Driver(kind, language, **options), Random(1)
         built = driver.view.frame

@@ -129,7 +129,7 @@ def test_a_file_of_format_1_still_opens(lesson):
             "blocks storage",
         ),
         (
-            "for (let n = 2 ** 23; n; n >>= 1) try { localStorage.setItem(n, 'x'.repeat(n)) } catch {}",
+            "for (let n = 2 ** 23; n; n >>= 1) try { localStorage[n] = 'x'.repeat(n) } catch {}",
             "is full",
         ),
     ],

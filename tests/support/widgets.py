@@ -6,6 +6,16 @@ from functools import cached_property
 from ninefold import host
 from support.courses import soup
 
+# The course that the examples belong to.
+COURSE = {
+    "exercises/f.py": """FUNCTION = "f"
+STARTER, SOLUTION = "f = lambda b: b", "f = lambda b: b[::-1]"
+CASES, HINTS, MISTAKES = [("XO-------", "-------OX")], ["<b>"], [(STARTER, "<b>")]""",
+    "exercises/j.py": """JUDGE = True
+STARTER, SOLUTION, CASES = "1 / 1", "print(1)", [("<b>", "1")]""",
+    "exercises/p.py": """PLAYER = "p"
+STARTER = SOLUTION = "p = lambda b, m: b.index('-') + 1" """,
+}
 # Options that between them reach every part of each widget. The contract and the comparison with
 # Pyodide press these at random.
 EXAMPLES = {
@@ -19,6 +29,12 @@ EXAMPLES = {
     "game-tree": [{}, {"moves": "15", "symmetry": "true", "by-ply": "true"}],
     "game-list": [{"moves": "51", "winner": "O"}, {"rows": "2", "cols": "3", "length": "6"}],
     "search": [{"moves": "159"}, {"moves": "1529", "method": "minimax", "compare": "no"}],
+    "run": [{"code": "print(input('<b>'))"}, {"language": "sql", "code": "SELECT 1 AS x, '<b>'"}],
+    "exercise": [{"name": name} for name in ("f", "j", "p")],
+    "quiz": [
+        {"question": "1 < 2?", "choices": "- `<b>`\n- 0", "answer": "0", "why": "<b>"},
+        {"question": "?", "answer": "1,592"},
+    ],
     "sudoku": [{}, {"grid": "1..4.41.2..3.32."}],
 }
 CASES = [(kind, options) for kind, examples in EXAMPLES.items() for options in examples]
@@ -54,7 +70,7 @@ class View:
 
 
 class Driver:
-    def __init__(self, kind, language="en", **options):
+    def __init__(self, kind, language="en", /, **options):
         options = {key: str(value) for key, value in options.items()}
         self.base = {"id": "it", "kind": kind, "language": language, "options": options}
         self.view = View(json.loads(json.dumps(host.draw(kind, "it", language, options))))
@@ -64,7 +80,7 @@ class Driver:
     def state(self):
         return self.view.frame["state"]
 
-    def request(self, name, value="", seed=0, **fields):
+    def request(self, name, /, value="", seed=0, **fields):
         action = {"name": name, "value": str(value), "seed": seed, "fields": fields}
         return self.base | {"state": self.state, "action": action}
 
@@ -72,11 +88,13 @@ class Driver:
         return self.send(self.request(name, value, seed, **fields))
 
     def send(self, request):
-        frame = answer(request)
-        while frame["busy"]:
-            frame = answer(request | {"more": True})
+        frame = answer_in_full(request)
         self.log.append((request, frame))
         self.view = View(frame)
+        if "run" in frame:  # stands in for the reader's worker
+            events = []
+            host.run(frame["run"]["task"], lambda event, last: events.append(event))
+            return self.press("heard", "done", events=f"[{','.join(events)}]")
         return self.view
 
     def play(self, moves):
@@ -105,6 +123,13 @@ class Driver:
 
 def answer(request):
     return json.loads(host.answer(json.dumps(request)))
+
+
+def answer_in_full(request):
+    frame = answer(request)
+    while frame["busy"]:
+        frame = answer(request | {"more": True})
+    return frame
 
 
 def _action(control):

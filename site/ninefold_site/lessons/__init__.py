@@ -9,10 +9,12 @@ from ninefold import course_code
 from ninefold.widgets import WIDGETS
 from ninefold_site.course import Course, Page
 from ninefold_site.lessons.cells import with_cell_options
+from ninefold_site.lessons.computing import Computer
 from ninefold_site.lessons.fences import Fence, lift_fences, token
 from ninefold_site.lessons.figures import Figure, draw_figure
 from ninefold_site.lessons.links import Linker, anchors_in
 from ninefold_site.lessons.prose import Heading, to_html
+from ninefold_site.lessons.stills import STILLS, draw_still
 from ninefold_site.problems import Report
 
 CODE = re.compile(r"<code\b.*?</code>|<!--.*?-->", re.DOTALL)
@@ -41,7 +43,8 @@ def render_lessons(course: Course, report: Report) -> list[Lesson]:
 
 
 def _render(page: Page, course: Course, report: Report) -> Lesson:
-    text, fences = lift_fences(page.text, WIDGETS)
+    computer = Computer(page.file, page.language, report)
+    text, fences = lift_fences(page.text, [*WIDGETS, *STILLS], computer.inline)
     html, headings = to_html(text)
     fences = with_cell_options(fences, page.file, report)
     quoted = "".join(CODE.findall(html))
@@ -49,8 +52,11 @@ def _render(page: Page, course: Course, report: Report) -> Lesson:
     for index, fence in enumerate(fences):
         if token(index) in quoted:  # in an indented code block or a comment, so only text
             html = html.replace(token(index), escape(fence.source))
+            continue
+        html = re.sub(rf"<p>\s*({token(index)})\s*</p>", r"\1", html)
+        if fence.kind in STILLS:
+            html = html.replace(token(index), draw_still(fence, computer))
         elif figure := draw_figure(fence, page, ids, report):
-            html = re.sub(rf"<p>\s*({token(index)})\s*</p>", r"\1", html)
             html = html.replace(token(index), figure.html)
             ids.add(figure.id)
             figures.append((fence, figure))

@@ -1,7 +1,7 @@
 """Finding widget fences, which Python-Markdown must not see, and reading their options."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,8 +31,13 @@ def token(index: int) -> str:
     return f"\ue000widget{index}\ue001"
 
 
-def lift_fences(text: str, kinds: Collection[str]) -> tuple[str, list[Fence]]:
-    """The text with a token in place of each fence of these kinds, and those fences."""
+def lift_fences(
+    text: str, kinds: Collection[str], compute: Callable[[str, int], str] = lambda line, _: line
+) -> tuple[str, list[Fence]]:
+    """The text with a token in place of each fence of these kinds, and those fences.
+
+    Each line that is not code passes through `compute`, with its number.
+    """
     lines = text.split("\n")
     kept: list[str] = []
     fences: list[Fence] = []
@@ -40,7 +45,7 @@ def lift_fences(text: str, kinds: Collection[str]) -> tuple[str, list[Fence]]:
     while start < len(lines):
         opening = OPENING.fullmatch(lines[start])
         if not opening:
-            kept.append(lines[start])
+            kept.append(compute(lines[start], start + 1))
             start += 1
             continue
         margin, rule = opening["margin"], opening["rule"]
@@ -54,6 +59,8 @@ def lift_fences(text: str, kinds: Collection[str]) -> tuple[str, list[Fence]]:
                 line[len(margin) :] if line.startswith(margin) else line.lstrip(" >")
                 for line in lines[start + 1 : end]
             )
+            if not is_cell:
+                body = tuple(compute(line, number) for number, line in enumerate(body, start + 2))
             source = "\n".join(line.removeprefix(margin) for line in lines[start : end + 1])
             kept += [margin.rstrip(), margin + token(len(fences)), margin.rstrip()]
             fences.append(Fence(kind, rest.strip(), start + 1, body, source, end < len(lines)))

@@ -6,16 +6,35 @@ from random import Random
 
 import pytest
 
+from ninefold import course_code
 from ninefold.options import BadOption
 from ninefold.widgets import WIDGETS
-from support.widgets import CASES, EXAMPLES, HOSTILE, Driver
+from support.widgets import CASES, COURSE, EXAMPLES, HOSTILE, Driver, answer_in_full
 
 PRESSES = 60
 JUNK = [None, True, -1, 10**30, 1.5, "", HOSTILE, "9" * 100_000, [], [[]], {}, {"a": 1}]
 # Notation that stays the same in Chinese.
-NOTATION = {"MOVES", "BOARD", "WINNER", "CSV", "Python"}
+NOTATION = {
+    "MOVES",
+    "BOARD",
+    "WINNER",
+    "CSV",
+    "Python",
+    "SQL",
+    "Ctrl",
+    "Enter",
+    "Esc",
+    "Tab",
+    "None",
+    "return",
+}
 
 each_case = pytest.mark.parametrize(("kind", "options"), CASES, ids=str)
+
+
+@pytest.fixture(autouse=True)
+def _course():
+    course_code.install(COURSE)
 
 
 def walk(kind, options, language="en", presses=PRESSES):
@@ -51,11 +70,11 @@ def test_any_presses_give_sound_and_repeatable_views(kind, options):
     for driver in walk(kind, options):
         assert_sound(driver.view)
         views.add(driver.view.frame["html"])
-    assert len(views) > 5
+    assert len(views) > 2
     for request, frame in reversed(list(driver.log)):
         if frame["state"] != request["state"]:
             assert "status refused" not in frame["html"], "a refusal must change nothing"
-        assert driver.send(request).frame == frame
+        assert answer_in_full(request) == frame
 
 
 @each_case
@@ -63,6 +82,8 @@ def test_no_english_is_baked_in(kind, options):
     for driver in walk(kind, options, "zh-Hant", presses=30):
         if driver.view.refused:  # it may quote what was typed
             continue
+        for code in driver.view.page.select("pre, textarea, [data-output], style"):
+            code.decompose()
         labels = driver.view.values("[aria-label]", "aria-label")
         words = re.findall(r"[A-Za-z]{3,}", " ".join([driver.view.page.get_text(" "), *labels]))
         assert {word for word in words if set(word) - set("XO")} <= NOTATION

@@ -10,8 +10,8 @@ from ninefold.practice.certifying import GAME
 from ninefold.practice.events import Event
 from ninefold.practice.exercises import Exercise, in_language
 from ninefold.widgets.coding.desk import Desk
-from ninefold.widgets.coding.output import picture
 from ninefold.widgets.markup import Content, Html, join, tag, with_code
+from ninefold.widgets.pictures import picture
 from ninefold.widgets.replay import replay
 from ninefold.widgets.ui import Ui
 

@@ -1,47 +1,16 @@
 """What a run said, as a reader sees it. All of it came from their code, so all of it stays text."""
 
 from collections.abc import Iterable
-from math import isqrt
 
-from ninefold.games.tictactoe import TicTacToe
-from ninefold.phrases import Refusal
 from ninefold.practice.errors import HINTS
 from ninefold.practice.events import Event
-from ninefold.practice.pictures import BOARD_SIZES
-from ninefold.sudoku.grid import Grid
-from ninefold.widgets.boards import board_for
-from ninefold.widgets.markup import Content, Html, join, selector, tag
+from ninefold.widgets.markup import Content, Html, join, tag
+from ninefold.widgets.pictures import picture
 from ninefold.widgets.ui import Ui
 
 
 def output(events: Iterable[Event], ui: Ui) -> Html:
     return join(_event(event, ui) for event in events)
-
-
-def picture(kind: str, text: str) -> Html | None:
-    if kind == "board" and len(text) in BOARD_SIZES:
-        side = isqrt(len(text))
-        game = TicTacToe(side, side, side)
-        x, o = (sum(1 << n for n, held in enumerate(text) if held == mark) for mark in "XO")
-        drawn = board_for(game).small((x, o) if x.bit_count() == o.bit_count() else (o, x))
-        return tag("span.shown-board", drawn, role="img", aria_label=text)
-    try:
-        grid = Grid.from_text(text)
-    except Refusal:
-        return None
-    shape = grid.geometry
-    cells = (
-        tag(
-            selector(
-                "span",
-                box_right=(shape.column_of[cell] + 1) % shape.box_width == 0,
-                box_bottom=(shape.row_of[cell] + 1) % shape.box_height == 0,
-            ),
-            digit or None,
-        )
-        for cell, digit in enumerate(grid.cells)
-    )
-    return tag("span.shown-grid", cells, role="img", aria_label=text, style=f"--size:{grid.size}")
 
 
 def faulty_line(error: Event | None) -> str | None:

@@ -46,7 +46,6 @@ class SearchView:
         settings = row(
             ui.select(say("search.method"), "method", methods, state.method),
             ui.entry(say("search.position"), "position", state.moves),
-            ui.link(),
         )
         if facts is None:
             return join(settings, ui.status())
@@ -61,7 +60,7 @@ class SearchView:
         levels = min(MAX_LEVELS, len(self.line.legal) + 1)
         tree = drawn_tree(self._rows(stack, levels), levels, say("search.label"))
         savings = len(facts) > 1 and self._comparison(facts)
-        return join(settings, tag("div.stepper", panel, tree, savings))
+        return join(settings, tag("div.stepper", panel, tree, savings), row(ui.link()))
 
     def _mark(self, visit: Visit) -> str:
         return self.line.game.marks[not visit.maximising]

@@ -23,6 +23,7 @@ export function patch(root, html) {
         // A field is the reader's while they are in it, and until the view gives it a new value.
         if (isTyped(old) && isTyped(fresh) && !fresh.readOnly) {
           if (old === focused || old.defaultValue === fresh.defaultValue) untouched.add(old);
+          old.defaultValue = fresh.defaultValue;
         }
         return true;
       },

@@ -1,0 +1,79 @@
+import pytest
+
+from support.courses import fence, soup
+
+FILES = {
+    "facts.py": "def half(n):\n    return 1 // n\n",
+    "shapes.py": "\nclass Disc:\n    @property\n    def area(self):\n        return 3\n",
+}
+
+
+@pytest.fixture
+def article(built):
+    def article(text, language="en"):
+        site = built(FILES | {"index.md": text, "course.toml": f'languages = ["{language}"]'})
+        return soup(site / "index.html").article
+
+    return article
+
+
+def test_figures_are_computed_and_formatted_for_the_language(article):
+    text = "`{python} game('tictactoe').games`; `{python} game('tictactoe', moves=519).safe_moves`"
+    assert article(text).p.text == "255,168; 3, 7"
+    assert article(text, "zh-Hans").p.text == "255,168; 3、7"
+
+
+def test_a_figure_can_be_a_widgets_option_but_code_is_left_alone(article):
+    figure = "`{python} half(1)`"
+    page = article(f"`` {figure} ``\n\n```md\n{figure}\n```\n" + fence("play", moves=figure))
+    assert [code.text.strip() for code in page.select("code")] == [figure, figure]
+    assert page.select_one("[data-position]").text == "X--------"
+
+
+def test_a_computed_table(article):
+    page = article(fence("computed-table", columns="Ply | Games", rows="game('tictactoe').endings"))
+    assert [cell.text for cell in page.select("th, td")][:6] == [
+        "Ply",
+        "Games",
+        "5",
+        "1,440",
+        "6",
+        "5,328",
+    ]
+
+
+def test_stills_need_no_python_in_the_browser(built):
+    text = fence("still-board", moves=159, caption="<b>") + fence("still-grid", grid="1..4" * 4)
+    page = soup(built({"index.md": text}) / "index.html")
+    assert [still["aria-label"] for still in page.select("[role=img]")] == ["X---O---X", "1..4" * 4]
+    assert page.figcaption.text == "<b>"
+    assert not page.select("script, [data-move]")
+
+
+def test_code_is_quoted_by_name_from_the_course_or_the_engine(article):
+    assert article(fence("quoted-code", of="shapes.Disc.area")).pre.text.strip() == (
+        "@property\ndef area(self):\n    return 3"
+    )
+    assert article(fence("quoted-code", of="ninefold.jobs.finish")).pre.text.startswith(
+        "def finish("
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("`{python} half(0)`", "ZeroDivisionError"),
+        ("`{python} half(0)`", "(at facts.py:2)"),
+        ("`{python} half`", "gives no value"),
+        ("`{python} game('tictactoe', moves=11).games`", "Square 1 is already taken"),
+        (fence("quoted-code", of="shapes.Disk"), "does not define “Disk”. Choose from: Disc."),
+        (fence("quoted-code", of="nowhere.f"), "no module holds"),
+        (fence("computed-table", columns="A", rows="[(1, 2)]"), "must have 1 cells"),
+        ("```python run setup=nope\n```", "no python cell above has the id “nope”"),
+        ("```sql run secnds=1\n```", "Did you mean “seconds”?"),
+    ],
+)
+def test_a_mistake_is_reported_at_its_line(problems, text, words):
+    [problem] = problems(FILES | {"index.md": "\n\n" + text})
+    assert problem.startswith("course/index.md:3: ")
+    assert words in problem
