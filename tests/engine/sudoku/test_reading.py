@@ -1,6 +1,7 @@
 import json
 import re
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -117,6 +118,8 @@ OTHER_FORMS = {
     "trailing commas": lines(ROWS, lambda row: ",".join(row) + ","),
     "margins": "Mine,,,,,,,,,,\n,,,,,,,,,,\n" + lines(ROWS, lambda row: f",{sheet(row)},"),
     "a dash in an empty row": lines(ROWS, sheet).replace("\n,,,,,,,,\n", "\n,,-,,,,,,\n"),
+    "comments with figures": "# 2026-12-25 12:30\n#1,2,3,4\n"
+    + lines(ROWS, lambda row: ",".join(row) + " # 1, 2"),
     "padded by tabs": lines(ROWS, lambda row: row + "\t" * 4),
     "markdown": table("ABCDEFGHI") + "\n" + "|:-:" * 9 + "|\n" + lines(ROWS, table),
     "headless markdown": table("." * 9) + "\n" + "|---" * 9 + "|\n" + lines(ROWS, table),
@@ -162,6 +165,7 @@ def test_many_grids_are_read_in_slices():
         (f"{PUZZLE}\nAnswer:\n{SOLUTION}", "The solution on line 3 was set aside."),
         (f'"puzzle": "{PUZZLE}",\n"solution": "{SOLUTION}"', "The solution on line 2"),
         (f"[Puzzle]\n{PUZZLE}\n[State]\n{PUZZLE}", "The saved section on line 3 was set aside"),
+        (f"{PUZZLE}\n#{PUZZLE}", "The grid on line 2 is behind a comment mark"),
         (f"{PUZZLE} 4.2", "Other figures beside the grid on line 1 were set aside."),
         (
             ",0,1,2,3,4,5,6,7,8\n" + lines(f"{i},{sheet(row)}" for i, row in enumerate(ROWS)),
@@ -173,6 +177,56 @@ def test_what_is_set_aside_is_mentioned(source, notice, say):
     (only,) = read_grids(source).notices
     assert say(only).startswith(notice)
     assert texts(source) == [PUZZLE]
+
+
+def damaged_copies(text, strays):
+    """The text with a stray character put in, or in place of another, at every position."""
+    for at, stray, replaced in product(range(len(text)), strays, (0, 1)):
+        if text[at] != "\n":
+            yield text[:at] + stray + text[at + replaced :]
+
+
+def with_margin(text, write):
+    return lines([*rows_of(text), "." * len(rows_of(text))], write)
+
+
+EMPTY_TOP = "." * 9 + PUZZLE[9:]
+LOW_SIX = "1.2..3.4.1..4..2.3.1...2..4.1..3...2"  # its first 16 cells would pass for a 4 × 4 grid
+FRAGILE = {
+    "one line": (PUZZLE, PUZZLE),
+    "one line with a comment": (PUZZLE, f"{PUZZLE} # hard"),
+    "one spaced line": (PUZZLE, " ".join(PUZZLE)),
+    "spaces as blanks": (PUZZLE, PUZZLE.replace(".", " ")),
+    "a named 4 × 4": (FOUR, f"easy {FOUR}"),
+    "a 6 × 6": (LOW_SIX, LOW_SIX),
+    "csv with a margin": (PUZZLE, with_margin(PUZZLE, sheet)),
+    "table with a margin": (PUZZLE, with_margin(PUZZLE, table)),
+}
+
+
+@pytest.mark.parametrize("name", FRAGILE)
+def test_a_stray_character_never_changes_a_file_silently(name):
+    grid, written = FRAGILE[name]
+    assert texts(written) == [grid]
+    for damaged in damaged_copies(written, "#a"):
+        with suppress(Refusal):
+            read = read_grids(f"{SIX}\n\n{damaged}\n\n{SIX}")
+            assert read.notices or [grid.text for grid in read.grids] == [SIX, grid, SIX], damaged
+
+
+@pytest.mark.parametrize("damaged", [",,,a,,,,,", ",,,,,,,", "#,,,,,,,,"])
+@pytest.mark.parametrize("line", [1, 10])
+def test_a_margin_does_not_silently_replace_a_damaged_empty_row(damaged, line, say):
+    rows = [*map(sheet, ROWS[1:]), ",,,,,,,,"]
+    rows = [damaged, *rows] if line == 1 else [rows[-1], *rows[:-1], damaged]
+    (notice,) = read_grids(lines(rows)).notices
+    assert say(notice).startswith(f"Line {line} was not read as a row.")
+
+
+def test_sound_margins_and_titles_are_no_news():
+    assert not read_grids(OTHER_FORMS["margins"]).notices
+    assert not read_grids(OTHER_FORMS["comments with figures"]).notices
+    assert not read_grids(lines(["." * 9, *rows_of(EMPTY_TOP)], sheet)).notices
 
 
 def test_a_full_grid_on_its_own_line_is_one_more_grid():
@@ -198,6 +252,9 @@ REFUSALS = {
     "Line 2 holds “l”": lines([PUZZLE, PUZZLE[:40] + "l" + PUZZLE[41:]]),
     "Line 2 holds “b”": lines([PUZZLE, NINE_LINES.replace(".", "b")]),
     "Line 2 holds “#”": lines([PUZZLE, PUZZLE.replace(".", "#")]),
+    "Line 3 holds “#”": lines([SIX, SIX, "5.#" + PUZZLE[3:]]),
+    "Line 3 holds “q”": lines([SIX, SIX, PUZZLE.replace(".", " ").replace("7", "q", 1)]),
+    "Line 1 holds “#2”": lines(ROWS, sheet).replace("3,2\n", "3,#2\n"),
     "Line 1 holds “#N/A”": "#N/A" + lines(ROWS, sheet)[1:],
     "Line 1 holds “5 apples”": "5 apples" + lines(ROWS, sheet)[1:],
     "Line 1 holds “7”, which is not a digit from 1 to 6": lines(rows_of(SIX.replace("4", "7"))),

@@ -41,4 +41,12 @@ PHRASES = {
         "The numbers that label the grid on line {line} were set aside.",
         "The numbers that label {count:,} grids were set aside, the first on line {line}.",
     ),
+    "commented": (
+        "The grid on line {line} is behind a comment mark, and was set aside.",
+        "{count:,} grids are behind comment marks and were set aside, the first on line {line}.",
+    ),
+    "maybe_a_row": (
+        "Line {line} was not read as a row. If it is one, an empty margin has taken its place in the grid: mend the line.",
+        "{count:,} lines were not read as rows, the first being line {line}. If they are rows, empty margins have taken their places: mend the lines.",
+    ),
 }

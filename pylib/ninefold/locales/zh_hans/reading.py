@@ -23,4 +23,6 @@ PHRASES = {
     "saved_state": "已略过 {count:,} 段存档内容（从第 {line} 行起），只读取了题目。",
     "extras": "已略过 {count:,} 道题旁边的其他数据（从第 {line} 行起）。",
     "labels": "已略过 {count:,} 道题的行号或列号（从第 {line} 行起）。",
+    "commented": "已略过 {count:,} 道写在注释里的题（从第 {line} 行起）。",
+    "maybe_a_row": "有 {count:,} 行没有当作数独的一行（从第 {line} 行起）。如果它其实属于盘面，那么边上的空行已被误算进来，请修正后重试。",
 }

@@ -9,8 +9,10 @@ from ninefold.phrases import Phrase, Refusal, excerpt
 from ninefold.sudoku.grid import CELL_COUNTS, SIZES, Grid
 from ninefold.sudoku.reading.blocks import Found, grids_in, size_of, true_rows, whole_grid
 from ninefold.sudoku.reading.cells import VOID
+from ninefold.sudoku.reading.comments import commented_grids
 from ninefold.sudoku.reading.decoding import decodings, ordinary
 from ninefold.sudoku.reading.lines import LONGEST_ROW, Row, Title, pieces
+from ninefold.sudoku.reading.margins import doubtful_lines
 
 MAX_LENGTH = 2_000_000  # bytes of a file, or characters of a text
 MAX_LINES = 200_000
@@ -51,6 +53,7 @@ def _read(text: str) -> Job[Reading]:
     if text.count("\n") > MAX_LINES:
         raise Refusal("reading.too_many_lines", limit=MAX_LINES)
     collector = Collector()
+    collector.set_aside += [("reading.commented", line) for line in commented_grids(text)]
     for count, piece in enumerate(pieces(text), 1):
         if isinstance(piece, Title):
             collector.add_title(piece)
@@ -58,7 +61,7 @@ def _read(text: str) -> Job[Reading]:
             collector.add_row(piece)
         if count % LINES_PER_PAUSE == 0:
             yield LINES_PER_PAUSE
-    return collector.close()
+    return collector.close(text.split("\n"))
 
 
 class Collector:
@@ -105,12 +108,15 @@ class Collector:
             self._end_block()
             self._keep(whole_grid(row))
 
-    def close(self) -> Reading:
+    def close(self, lines: list[str]) -> Reading:
         self._end_paragraph()
         self._end_block()
         if not self.found:
             raise Refusal("reading.no_grid")
         notes = self.set_aside + [(found.note, found.line) for found in self.found if found.note]
+        tables = [found.row_lines for found in self.found if found.row_lines]
+        doubts = {line for rows in tables for line in doubtful_lines(rows, lines)}
+        notes += [("reading.maybe_a_row", line) for line in sorted(doubts.difference(*tables))]
         first_lines = dict(reversed(notes))
         counts = Counter(key for key, _ in notes)
         return Reading(

@@ -19,6 +19,7 @@ class Found:
     line: int
     note: str = ""  # the key of a notice about what was passed over beside it
     beside: str = ""
+    row_lines: tuple[int, ...] = ()  # if it was read row by row
 
 
 def whole_grid(row: Row) -> Found:
@@ -86,7 +87,11 @@ def grids_in(rows: list[Row]) -> list[Found]:
     starts = _starts(rows, size)
     if starts and starts[0] and _counts_up(rows[0].cells):
         note = "reading.labels"
-    return [Found(Grid(sum(digits[at : at + size], ())), rows[at].line, note) for at in starts]
+    lines = tuple(row.line for row in rows)
+    return [
+        Found(Grid(sum(digits[at : at + size], ())), lines[at], note, "", lines[at : at + size])
+        for at in starts
+    ]
 
 
 def _counts_up(cells: tuple[str, ...]) -> bool:

@@ -1,8 +1,9 @@
 """Cutting one line into cells, however they are set apart."""
 
 import re
+from math import isqrt
 
-from ninefold.sudoku.grid import SIZES
+from ninefold.sudoku.grid import CELL_COUNTS, SIZES
 
 BLANKS = "0.xXoO?*_-·•・。□○〇◯×–—−"
 LINE_MARKS = "*_-–—−"  # blanks that also draw borders
@@ -10,7 +11,9 @@ NULLS = ("none", "null", "nil", "nan", "na", "n/a", "undefined")
 QUOTES = "\"'`“”‘’"
 DIGITS = "123456789"
 VOID = " "  # a cell with nothing written in it, as in a spreadsheet
+MOST_STRAYS = 3  # in a line that is still taken for a damaged grid
 
+CELL = f"[1-9{re.escape(BLANKS)}]"
 BAR = re.compile("[|!¦│┃║┆┊╎]")
 SEPARATORS = re.compile(rf"[\s,;:、/\\+=~&>()\[\]{{}}|!¦\u2500-\u257f{QUOTES}]+")
 FLOAT = re.compile(r"\d\.0*")
@@ -22,6 +25,27 @@ def is_cell(text: str) -> bool:
 
 def has_digit(text: str | tuple[str, ...]) -> bool:
     return any(digit in text for digit in DIGITS)
+
+
+def is_whole_grid(cells: str) -> bool:
+    """Whether there are as many cells as a grid has, and digits that fit it, as a date's do not."""
+    too_large = DIGITS[isqrt(len(cells)) :]
+    return len(cells) in CELL_COUNTS and has_digit(cells) and not set(cells) & set(too_large)
+
+
+def is_nearly_whole(cells: str) -> bool:
+    """Whether they are what a stray character leaves of a grid, having replaced a cell or not."""
+    return is_whole_grid(cells) or is_whole_grid(cells + ".")
+
+
+def is_spaced_grid(line: str) -> bool:
+    """Whether a line is a 9 × 9 grid with spaces for its empty cells, give or take a few strays."""
+    if not 0 <= len(line) - max(CELL_COUNTS) <= MOST_STRAYS or not has_digit(line):
+        return False
+    strays = [symbol for symbol in line if symbol not in DIGITS + VOID]
+    # Blanks and separators would make it some other form, padded with spaces.
+    foreign = not any(symbol in BLANKS or SEPARATORS.match(symbol) for symbol in strays)
+    return foreign and len(line) - max(CELL_COUNTS) <= len(strays) <= MOST_STRAYS
 
 
 def cells_of(line: str) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from ninefold.sudoku.grid import CELL_COUNTS, SIZES
 from ninefold.sudoku.reading.cells import (
     BAR,
     BLANKS,
+    CELL,
     DIGITS,
     LINE_MARKS,
     NULLS,
@@ -20,18 +21,19 @@ from ninefold.sudoku.reading.cells import (
     cells_of,
     has_digit,
     is_cell,
+    is_nearly_whole,
+    is_spaced_grid,
+    is_whole_grid,
 )
+from ninefold.sudoku.reading.comments import without_comment
 
 NEARLY_A_GRID = 26  # cells in one run; ids and dates are shorter
 LONGEST_ROW = 14  # cells, with a spreadsheet's margins; a longer line is meant as a whole grid
 LONGEST_BESIDE = 200  # characters kept of the text around a whole grid
 LONGEST_LINE = 5_000  # characters, unless they are whole grids
 
-CELL = f"[1-9{re.escape(BLANKS)}]"
 RUN = re.compile(f"{CELL}{{16,}}")
-# Neither a web address nor a spreadsheet's error, such as #N/A, starts a comment.
-COMMENT = re.compile(r"(#(?!N/A|[A-Z/0]{3,5}[!?])|(?<!:)//|^ *%).*")
-HASHES_AS_CELLS = re.compile(r"(?=.*[1-9])(#|[1-9]){9,}")
+BROKEN_RUN = re.compile(rf"(?<!{CELL})({CELL}*+)(?:#|[^\W\d])({CELL}*+)")  # by one stray character
 # A number, a rating, a time or a date. None of these is as long as a row or a grid.
 CAPTION = re.compile(
     r"\(?\d\d?[.):、]?|N[oO]\. ?\d+|\d{3}|\d\.\d|\.{3}|\d\d?:\d\d|"
@@ -68,7 +70,7 @@ class Title:
 def pieces(text: str) -> Iterator[Row | Title | None]:
     """The rows and titles of a text, in order, with None for each border or comment."""
     text = SPACES_AS_BLANKS.sub(_with_dots, text)
-    lines = map(_without_comment, text.split("\n"))
+    lines = map(without_comment, text.split("\n"))
     number = 1
     # The split alternates between other text and the items of a list.
     parts = LIST.split("\n".join(lines))
@@ -99,13 +101,6 @@ def _with_dots(block: re.Match[str]) -> str:
     return block[0].replace(" ", ".") if set(block[0]) & set("789") else block[0]
 
 
-def _without_comment(line: str) -> str:
-    if not COMMENT.search(line) or HASHES_AS_CELLS.fullmatch(line):
-        return line
-    # A line of comment becomes a border, because a blank line could end a grid.
-    return COMMENT.sub("", line).rstrip(" ") or "+"
-
-
 def _read_list(number: int, text: str) -> list[Row | Title | None]:
     items = re.findall(rf"[{QUOTES}].?[{QUOTES}]|[^\s,]+", text, re.DOTALL)
     if min(map(len, items)) >= min(CELL_COUNTS):
@@ -120,7 +115,7 @@ def _read_line(number: int, line: str) -> list[Row | Title | None]:
         return [*grids]
     if len(line) > LONGEST_LINE:
         raise Refusal("reading.long_line", line=number, limit=LONGEST_LINE)
-    if len(line) == max(CELL_COUNTS) and has_digit(line) and not line.strip(DIGITS + VOID):
+    if is_spaced_grid(line):
         return [Row(number, tuple(line))]
     if CAPTION.fullmatch(line.strip(" ")):
         return [Title(number, line.strip())]
@@ -151,6 +146,8 @@ def _is_damaged_row(cells: tuple[str, ...]) -> bool:
         return False
     if len(cells) in SIZES + CELL_COUNTS and len(set(wrong)) == 1:
         return True
+    if len(wrong) == 1 and is_whole_grid("".join(re.findall(CELL, "".join(cells)))):
+        return True
     if len(cells) <= LONGEST_ROW or len(cells) in CELL_COUNTS:
         return 3 * len(wrong) <= len(cells)
     return len(cells) > NEARLY_A_GRID and digits >= 10 and 8 * len(wrong) <= len(cells)
@@ -160,6 +157,8 @@ def _whole_grids(number: int, line: str) -> list[Row]:
     """Grids written as one run of cells, among any other fields."""
     if rounded := ROUNDED.search(line):
         raise Refusal("reading.rounded", line=number, text=excerpt(rounded[0]))
+    if broken := _broken_grid(line):
+        return [Row(number, tuple(broken))]
     runs = [run for run in RUN.findall(line) if has_digit(run) or set(run) <= set("0.xX")]
     grids = [run for run in runs if len(run) == max(CELL_COUNTS)] or [
         run for run in runs if len(run) in CELL_COUNTS and _is_small_grid(run, line)
@@ -170,6 +169,16 @@ def _whole_grids(number: int, line: str) -> list[Row]:
             return _damaged_grid(number, line, run)
     beside = RUN.sub("", line)[:LONGEST_BESIDE] if grids else ""
     return [Row(number, tuple(grid), beside=beside) for grid in grids]
+
+
+def _broken_grid(line: str) -> str:
+    """A run with a stray in it, to be refused: its first part could pass for a smaller grid."""
+    for run in BROKEN_RUN.finditer(line[:LONGEST_LINE]):
+        cells = run[1] + run[2]
+        only_touches = cells in run.groups() and is_whole_grid(cells)
+        if is_nearly_whole(cells) and not only_touches:
+            return run[0]
+    return ""
 
 
 def _is_small_grid(run: str, line: str) -> bool:
