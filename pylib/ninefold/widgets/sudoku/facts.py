@@ -1,0 +1,34 @@
+"""What the `sudoku` view needs that takes a search."""
+
+from dataclasses import dataclass
+
+from ninefold.jobs import Job
+from ninefold.sudoku.explaining import Explanation, Hint, explain, hint
+from ninefold.sudoku.solving import Outcome, solve
+from ninefold.widgets.remembering import remembered
+from ninefold.widgets.sudoku.state import HINT_STAGES, State, read_marks
+
+_solve, _explain, _hint = remembered(solve), remembered(explain), remembered(hint)
+
+
+@dataclass(frozen=True)
+class Facts:
+    outcome: Outcome | None = None
+    hint: Hint | None = None
+    path: Explanation | None = None
+
+
+def find_facts(state: State, count_solutions: bool) -> Job[Facts]:
+    return Facts(
+        (yield from _solve(state.puzzle)) if count_solutions else None,
+        (yield from find_hint(state)) if state.aid in HINT_STAGES else None,
+        (yield from find_path(state)) if state.aid == "path" else None,
+    )
+
+
+def find_hint(state: State) -> Job[Hint]:
+    return _hint(state.puzzle, state.current, read_marks(state.removed))
+
+
+def find_path(state: State) -> Job[Explanation]:
+    return _explain(state.puzzle)

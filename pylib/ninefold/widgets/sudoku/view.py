@@ -1,0 +1,223 @@
+"""The `sudoku` widget's layout: the grid and its pad, and beside them the words and controls."""
+
+from ninefold.sudoku.checking import Verdict, boxes_only_verdict, fools_boxes_only, verdict
+from ninefold.sudoku.explaining import Explanation
+from ninefold.sudoku.generating import LEVELS_BY_SIZE
+from ninefold.sudoku.grid import SIZES
+from ninefold.widgets.markup import Content, Html, join, selector, tag
+from ninefold.widgets.stepping import step_buttons
+from ninefold.widgets.sudoku.facts import Facts
+from ninefold.widgets.sudoku.picture import Picture
+from ninefold.widgets.sudoku.scenes import scene_of
+from ninefold.widgets.sudoku.setup import Setup
+from ninefold.widgets.sudoku.sources import source_drawer
+from ninefold.widgets.sudoku.state import State
+from ninefold.widgets.ui import Ui, row
+
+
+class SudokuView:
+    def __init__(self, setup: Setup, state: State, facts: Facts, ui: Ui) -> None:
+        self.setup, self.state, self.facts, self.ui, self.say = setup, state, facts, ui, ui.say
+        self.scene = scene_of(state, facts)
+        self.grid = self.scene.picture.grid
+        self.fooled = setup.boxes_only and fools_boxes_only(state.current)
+
+    def draw(self) -> Html:
+        ui, path, picture = self.ui, self.facts.path, self.scene.picture
+        sheet = tag(
+            selector("div.sheet", watching=path),
+            picture.playable(ui, self.state.selected, highlight=not (path or picture.units)),
+            self._stepper(path) if path else self._pad(),
+            data_paste="paste" if self._offered("open") else None,
+            id=ui.id("sheet"),
+        )
+        panel = tag(
+            selector("div.panel", explaining=self.state.aid),
+            self._verdicts(),
+            ui.status(*self._status()),
+            self._more_clashes(),
+            self._aids(),
+            self._legend(),
+            self._solutions(),
+            self._offered("marks") and self._marks(),
+            self._shelf(),
+            self._tools(),
+            self._drawers(),
+        )
+        return join(self.setup.boxes_only and self._goal(), tag("div.beside", sheet, panel))
+
+    def _offered(self, control: str) -> bool:
+        return control in self.setup.controls
+
+    def _status(self) -> list[str]:
+        say = self.say
+        notices = self.setup.notices if self.state == self.setup.initial else ()
+        return [say("sudoku.fooled") if self.fooled else "", *map(say, self.scene.words + notices)]
+
+    def _goal(self) -> Html:
+        label = tag("strong", self.say("play.done" if self.fooled else "play.challenge"))
+        return tag(
+            selector("p.goal", met=self.fooled),
+            label,
+            self.say("sudoku.fool_it"),
+            data_challenge="met" if self.fooled else "open",
+        )
+
+    def _verdicts(self) -> Html:
+        word = verdict(self.grid)
+        right = self._badge(word, data_verdict=word)
+        if not self.setup.boxes_only:
+            return right
+        mistaken = boxes_only_verdict(self.grid)
+        badges = {"boxes_only": self._badge(mistaken, data_boxes_only=mistaken), "all_units": right}
+        return tag(
+            "dl.checkers",
+            (
+                tag("div", tag("dt", self.say(f"sudoku.{name}")), tag("dd", badge))
+                for name, badge in badges.items()
+            ),
+        )
+
+    def _badge(self, word: Verdict, **hook: str) -> Html:
+        return tag(f"p.verdict.{word}", self.say(f"sudoku.{word}"), **hook)
+
+    def _more_clashes(self) -> Content:
+        clashes = self.scene.more_clashes
+        return bool(clashes) and tag(
+            "details.clashes",
+            tag("summary", self.say("sudoku.more_clashes", count=len(clashes))),
+            tag("ul", (tag("li", self.say(clash)) for clash in clashes)),
+        )
+
+    def _pad(self) -> Html:
+        ui, say, pencil = self.ui, self.say, self.state.pencil
+        digits = (ui.button(digit, "digit", digit) for digit in self.grid.geometry.digits)
+        return join(
+            tag(selector("div.controls.pad", pencil=pencil), digits),
+            row(
+                ui.button(say("sudoku.erase"), "digit", "0"),
+                self._offered("marks") and ui.switch(say("sudoku.pencil"), "pencil", pencil),
+                ui.history(),
+            ),
+        )
+
+    def _stepper(self, path: Explanation) -> Html:
+        say, last = self.say, len(path.steps)
+        step = min(self.state.step, last)
+        names = [f"{number}. {say(step.name)}" for number, step in enumerate(path.steps, 1)]
+        choices = {str(at): name for at, name in enumerate([*names, say("sudoku.path_end")])}
+        return join(
+            row(step_buttons(self.ui, step, last)),
+            row(self.ui.select(say("sudoku.path_steps", count=last), "step", choices, str(step))),
+        )
+
+    def _aids(self) -> Content:
+        ui, say, aid = self.ui, self.say, self.state.aid
+        hint, outcome = self.facts.hint, self.facts.outcome
+        stage = aid if hint and hint.step else "none"
+        several = outcome and len(outcome.solutions) > 1
+        labels = {
+            "path": "sudoku.path",
+            "solutions": "sudoku.show_two" if several else "sudoku.show",
+        }
+        buttons = join(
+            self._offered("hint")
+            and ui.button(say(f"sudoku.after_{stage}"), "hint", kind="control.primary"),
+            hint is not None and ui.button(say("sudoku.hide"), "hide"),
+            (
+                ui.button(say(label), name, aria_pressed=aid == name)
+                for name, label in labels.items()
+                if self._offered(name) and not hint
+            ),
+        )
+        return buttons and tag("div.controls", buttons, id=ui.id("aids"))
+
+    def _legend(self) -> Content:
+        step, links = self.scene.picture.step, self.scene.picture.links
+        if step is None:
+            return None
+        samples = {
+            "pattern": set(step.pattern) - set(step.place),
+            "placed": step.place,
+            "removed": step.remove,
+            "strong": [link for link in links if link.strong],
+            "weak": [link for link in links if not link.strong],
+        }
+        entries = (
+            tag("li", tag(f"span.sample.{name}"), self.say(f"sudoku.key_{name}"))
+            for name, shown in samples.items()
+            if shown
+        )
+        return tag("ul.legend", entries)
+
+    def _solutions(self) -> Content:
+        outcome = self.facts.outcome
+        if not (outcome and outcome.solutions and self.state.aid == "solutions"):
+            return None
+        flags, givens = dict.fromkeys(outcome.differences, "differs"), self.state.puzzle.text
+        pictures = (
+            Picture(grid, givens, flags=flags).still(self.say("sudoku.solution", number=number))
+            for number, grid in enumerate(outcome.solutions, 1)
+        )
+        return tag("div.solutions", pictures)
+
+    def _marks(self) -> Html:
+        ui, state = self.ui, self.state
+        written = bool(state.removed or (state.noted and not state.filled))
+        label = self.say("sudoku.restore_marks" if state.filled else "sudoku.clear_marks")
+        return row(
+            ui.switch(self.say("sudoku.fill"), "fill", state.filled),
+            ui.button(label, "clear-marks", enabled=written),
+        )
+
+    def _shelf(self) -> Content:
+        ui, say, state = self.ui, self.say, self.state
+        texts, number = state.shelf.split(), state.chosen
+        if not texts:
+            return None
+        # Undo can go back to a grid from before this file.
+        from_here = 0 < number <= len(texts) and texts[number - 1] == state.puzzle.text
+        label = say("sudoku.which_grid", count=len(texts))
+        return tag(
+            "div.controls.shelf",
+            ui.entry(label, "choose", str(number) if from_here else "", inputmode="numeric"),
+            ui.arrow("‹", say("sudoku.previous_grid"), "choose", "back", number > 1),
+            ui.arrow("›", say("sudoku.next_grid"), "choose", "on", number < len(texts)),
+            id=ui.id("shelf"),
+        )
+
+    def _tools(self) -> Html:
+        ui, say, state = self.ui, self.say, self.state
+        own_puzzle = state.has_givens and state.givens != self.setup.initial.givens
+        return tag(
+            "div.controls",
+            ui.button(say("common.reset"), "reset"),
+            own_puzzle
+            and ui.button(say("sudoku.restart"), "restart", enabled=state.grid != state.givens),
+            self._offered("link") and ui.link(),
+            id=ui.id("tools"),
+        )
+
+    def _drawers(self) -> Content:
+        ui, state = self.ui, self.state
+        label = self.say("sudoku.unlock" if state.has_givens else "sudoku.lock")
+        lock = not self.setup.boxes_only and ui.button(label, "lock", enabled=any(self.grid.cells))
+        starts_empty = not self.setup.initial.grid.strip(".")
+        drawers = join(
+            self._offered("new") and self._new_puzzle(),
+            self._offered("open") and source_drawer(ui, lock, opened=starts_empty),
+        )
+        return drawers and tag("div.drawers", drawers)
+
+    def _new_puzzle(self) -> Html:
+        ui, say, size = self.ui, self.say, self.state.new_size
+        sizes = {str(size): f"{size} × {size}" for size in SIZES}
+        levels = (
+            ui.button(say(f"techniques.{name}"), "new", name) for name in LEVELS_BY_SIZE[size]
+        )
+        return tag(
+            "details.drawer",
+            tag("summary", say("sudoku.new")),
+            row(ui.select(say("sudoku.size"), "size", sizes, str(size)), tag("div.levels", levels)),
+            id=ui.id("new"),
+        )
