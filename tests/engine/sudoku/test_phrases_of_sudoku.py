@@ -4,6 +4,9 @@ import pytest
 
 from ninefold.locales import section
 
+ENGINE = ["backtracking", "checking", "judges", "reading", "reasons", "techniques"]
+WIDGETS = ["judge", "stepping", "sudoku"]
+
 
 def blanks(language, name):
     patterns = section(language, name).items()
@@ -14,8 +17,6 @@ def blanks(language, name):
 
 
 @pytest.mark.parametrize("language", ["zh-Hans", "zh-Hant"])
-@pytest.mark.parametrize(
-    "name", ["backtracking", "checking", "judges", "reading", "reasons", "techniques"]
-)
+@pytest.mark.parametrize("name", ENGINE + WIDGETS)
 def test_translations_have_the_same_keys_and_blanks(name, language):
     assert blanks(language, name) == blanks("en", name)

@@ -1,4 +1,4 @@
-"""What a backtracking search does at each step."""
+"""What a backtracking search does at each step, and the widget that shows it."""
 
 PHRASES = {
     "guess": "试着在 {cell} 填 {digit}。",
@@ -9,4 +9,14 @@ PHRASES = {
     "undo": "撤回 {cell} 的 {digit}，以及由它推出的所有数字。",
     "solved": "所有格子都填满了，找到一个解。",
     "no_solution": "所有可能都试过了，这道题无解。",
+    "start": "搜索即将开始。猜的数字会带一个问号。",
+    "skipped": "又过了 {count:,} 步：",
+    "gave_up": "猜测达到 {count:,} 次的上限，搜索停止了。",
+    "guesses": "已猜次数",
+    "propagate": "约束传播",
+    "totals": "整个搜索的猜测次数",
+    "without": "不用约束传播",
+    "with": "使用约束传播",
+    "exactly": "{count:,}",
+    "over": "超过 {count:,}",
 }

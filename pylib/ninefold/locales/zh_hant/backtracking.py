@@ -1,4 +1,4 @@
-"""What a backtracking search does at each step."""
+"""What a backtracking search does at each step, and the widget that shows it."""
 
 PHRASES = {
     "guess": "試著在 {cell} 填 {digit}。",
@@ -9,4 +9,14 @@ PHRASES = {
     "undo": "收回 {cell} 的 {digit}，以及由它推出的所有數字。",
     "solved": "所有格子都填滿了，找到一個解。",
     "no_solution": "所有可能都試過了，這道題無解。",
+    "start": "搜尋即將開始。猜的數字會帶一個問號。",
+    "skipped": "又過了 {count:,} 步：",
+    "gave_up": "猜測達到 {count:,} 次的上限，搜尋停止了。",
+    "guesses": "已猜次數",
+    "propagate": "限制傳播",
+    "totals": "整個搜尋的猜測次數",
+    "without": "不用限制傳播",
+    "with": "使用限制傳播",
+    "exactly": "{count:,}",
+    "over": "超過 {count:,}",
 }

@@ -1,0 +1,102 @@
+"""The `judge` fence: input in an online judge's format, and the exact output that it expects."""
+
+from dataclasses import dataclass
+from textwrap import dedent
+
+from ninefold.jobs import Job, finish, ready
+from ninefold.options import Options
+from ninefold.phrases import Phrase, Refusal
+from ninefold.practice.judges import JUDGES, a016
+from ninefold.sudoku.reading.decoding import decodings, ordinary
+from ninefold.widgets.inputs import file_button, file_bytes, text_box
+from ninefold.widgets.markup import Html, tag
+from ninefold.widgets.ui import Ui, row
+from ninefold.widgets.widget import Action, Download, Step, Widget, require, unexpected
+
+MAX_INPUT = 2_000_000  # bytes of a file, or characters of a text
+MAX_KEPT = 50_000  # characters; longer input stays out of the state, and is answered with a file
+IN_SLICES = {"a016": a016.answering}  # the judges that are slow enough to need a job
+
+
+@dataclass(frozen=True)
+class State:
+    text: str
+    answered: bool = False
+    # The page keeps what was typed in a box, so bringing the sample back takes a new box.
+    box: int = 0
+
+
+class Judge(Widget[State, str]):
+    def __init__(self, options: Options) -> None:
+        self.problem = options.choice("problem", JUDGES, "a016")
+        self.sample = dedent(options.text("input")).strip("\n")
+        if self.sample:
+            with options.about("input"):
+                self.check(self.start())
+                finish(self._answer(self.sample))
+
+    def start(self) -> State:
+        return State(self.sample)
+
+    def check(self, state: State) -> None:
+        require(state.box in (0, 1))
+        if len(state.text) > MAX_KEPT:
+            raise Refusal("judges.too_long", limit=MAX_KEPT)
+
+    def update(self, state: State, action: Action) -> Job[State | Step[State]]:
+        match action.name:
+            case "sample":
+                return State(self.sample, box=1 - state.box)
+            case "answer" if len(action.value) <= MAX_KEPT:
+                return State(action.value, True, state.box)
+            case "answer" | "file":
+                source = action.value if action.name == "answer" else file_bytes(action.value)
+                output = yield from self._answer(source)
+                notice = Phrase("judge.saved", count=len(output.splitlines()))
+                unanswered = State(state.text, False, state.box)
+                return Step(unanswered, Download(f"{self.problem}.txt", ready(output)), (notice,))
+        raise unexpected()
+
+    def study(self, state: State) -> Job[str]:
+        return self._answer(state.text) if state.answered else ready("")
+
+    def view(self, state: State, facts: str | None, ui: Ui) -> Html:
+        say = ui.say
+        # After a refusal the box holds other input than the last output belongs to.
+        output = facts if state.answered and not ui.refusal else None
+        if output is not None:
+            status = say("judge.answered", count=len(output.splitlines()))
+        else:
+            status = "" if ui.notices else say("judge.waiting", problem=self.problem)
+        lines = min(max(self.sample.count("\n") + 2, 6), 20)
+        printed = tag(
+            "pre",
+            output,
+            data_output=True,
+            tabindex=0,
+            role="group",
+            aria_label=say("judge.output"),
+        )
+        return tag(
+            "form.panel",
+            tag(
+                "div.streams",
+                text_box(say("judge.input"), ui.id(f"input-{state.box}"), state.text, lines),
+                tag("div.field", tag("span", say("judge.output")), printed),
+            ),
+            row(
+                tag("button.control.primary", say("judge.answer"), type="submit"),
+                file_button(say("judge.open_file"), MAX_INPUT),
+                ui.button(say("common.reset"), "sample"),
+            ),
+            ui.status(status),
+            data_action="answer",
+        )
+
+    def _answer(self, source: str | bytes) -> Job[str]:
+        if len(source) > MAX_INPUT:
+            raise Refusal("judges.too_long", limit=MAX_INPUT)
+        text = ordinary(next(decodings(source)))
+        if self.problem in IN_SLICES:
+            return (yield from IN_SLICES[self.problem](text))
+        return JUDGES[self.problem](text)
