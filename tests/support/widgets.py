@@ -35,7 +35,22 @@ EXAMPLES = {
         {"question": "1 < 2?", "choices": "- `<b>`\n- 0", "answer": "0", "why": "<b>"},
         {"question": "?", "answer": "1,592"},
     ],
-    "sudoku": [{}, {"grid": "1..4.41.2..3.32."}],
+    "sudoku": [
+        {},
+        {"grid": "1..4.41.2..3.32."},
+        {
+            "grid": "...8..5......12..88.64....7982...4536542..78173154896"
+            "21....62..4..92......3..4...",
+            "controls": "marks, hint, path",
+            "show": "marks",
+        },
+        {"grid": "1212343412123434", "challenge": "boxes-only", "controls": "solutions, link"},
+    ],
+    "backtracking": [
+        {"grid": "4.1..1....3..4.1"},
+        {"grid": "...2.1.1..4..536....452..2..3.3.6...", "propagate": "true", "compare": "no"},
+    ],
+    "judge": [{"problem": "a016", "input": "1 2 3 4 5 6 7 8 9\n" * 9}],
 }
 CASES = [(kind, options) for kind, examples in EXAMPLES.items() for options in examples]
 HOSTILE = '"><img src=x onerror=alert(1)>'

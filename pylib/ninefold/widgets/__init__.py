@@ -12,6 +12,8 @@ WIDGETS = {
     "run": "ninefold.widgets.coding.cell:Cell",
     "exercise": "ninefold.widgets.coding.exercise:ExerciseDesk",
     "quiz": "ninefold.widgets.quiz:Quiz",
+    "backtracking": "ninefold.widgets.backtracking:Backtracking",
+    "judge": "ninefold.widgets.judge:Judge",
 }
 
 
