@@ -64,6 +64,7 @@ def _cuts_a_grid(before: str, after: str) -> bool:
     """Whether the cells on its two sides are one grid, run together or set apart."""
     for left, right in (before, after), (SEPARATORS.sub("", before), SEPARATORS.sub("", after)):
         head, tail = CELLS.findall(left[::-1])[0], CELLS.findall(right)[0]
-        if head and (is_nearly_whole(head + tail) if tail else is_whole_grid(head + ".")):
+        is_last_cell = not before.endswith(" ") and is_whole_grid(head + ".")
+        if is_last_cell or (head and tail and is_nearly_whole(head + tail)):
             return True
     return False

@@ -14,10 +14,9 @@ def doubtful_lines(rows: Sequence[int], lines: Sequence[str]) -> Iterator[int]:
     """Lines that were passed over but may be rows of the grid read from these, counted from 1."""
     first, last = rows[0], rows[-1]
     # An empty last row may stand in for one lost higher up, and an empty first for one lower down.
-    start = first - REACH if _is_empty(lines[last - 1]) else None
-    end = last + REACH if _is_empty(lines[first - 1]) else None
-    if start is not None or end is not None:
-        near = range(first if start is None else max(start, 1), min(end or last, len(lines)) + 1)
+    above, below = (REACH * _is_empty(lines[edge - 1]) for edge in (last, first))
+    if above or below:
+        near = range(max(first - above, 1), min(last + below, len(lines)) + 1)
         yield from (at for at in near if at not in rows and _looks_like_a_row(lines[at - 1]))
 
 
