@@ -79,7 +79,7 @@ class Backtracking(Widget[State, Traces]):
         sheet = tag(
             "div.sheet",
             _picture(state, past, search).still(say("sudoku.grid")),
-            search is not None and _stepper(state, search, ui),
+            _stepper(state, search, ui),
         )
         guesses = past[-1].guesses if past else 0
         panel = tag(
@@ -126,10 +126,12 @@ def _picture(state: State, past: tuple[Event, ...], search: Trace | None) -> Pic
     return Picture(now.grid, state.grid, flags=flags, units=(now.unit,) if now.unit else ())
 
 
-def _stepper(state: State, search: Trace, ui: Ui) -> Html:
-    say, last = ui.say, len(_shown(search))
+def _stepper(state: State, search: Trace | None, ui: Ui) -> Html:
+    """It stays while the search runs, so that it keeps the focus."""
+    say, last = ui.say, len(_shown(search)) if search else state.step + 1
     step = min(state.step, last)
-    position = say("stepping.position", step=search.length if step == last else step)
+    position = say("stepping.position", step=search.length if search and step == last else step)
+    ticking = state.playing and search is not None  # a tick would restart the search
     slider = tag(
         "input", type="range", min=0, max=last, value=step, data_action="step", autocomplete="off"
     )
@@ -140,8 +142,7 @@ def _stepper(state: State, search: Trace, ui: Ui) -> Html:
             ui.button(say("stepping.pause" if state.playing else "stepping.play"), "auto"),
         ),
         tag("label.field", tag("span", position), slider),
-        state.playing
-        and tag("span", hidden=True, data_action="tick", data_after=TICK_MILLISECONDS),
+        ticking and tag("span", hidden=True, data_action="tick", data_after=TICK_MILLISECONDS),
     )
 
 

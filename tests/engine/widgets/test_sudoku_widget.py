@@ -77,7 +77,7 @@ def test_erasing_and_undo():
 def test_every_clash_is_named():
     sheet = Sheet()
     status = sheet.type("r1c3", "5").status
-    assert status == "5 is repeated in row 1: r1c1, r1c3. 5 is repeated in box 1: r1c1, r1c3."
+    assert status == "5 is repeated in row 1: r1c1, r1c3.\n5 is repeated in box 1: r1c1, r1c3."
     assert (sheet.verdict, sheet.cells(".clash")) == ("conflict", ["r1c1", "r1c3"])
     # Each of the 18 lines holds three digits three times.
     assert Sheet(SAME_BOXES).view.page.text.count("is repeated in") == 54

@@ -64,8 +64,8 @@ PHRASES = {
     "chosen": "Grid {number:,} of {count:,}.",
     "one_grid": "This holds {count:,} grids; a figure shows one.",
     "other_puzzle": "This figure shows only its own puzzle.",
-    "boxes_only": "Checking only the boxes",
-    "all_units": "Checking every unit",
+    "boxes_only": "Boxes-only checker",
+    "all_units": "Right checker",
     "fool_it": "Make a wrong grid that the boxes-only checker calls solved.",
     "fooled": "You fooled it: every box is right, but the grid is wrong.",
 }

@@ -25,7 +25,7 @@ class SudokuView:
     def draw(self) -> Html:
         ui, path, picture = self.ui, self.facts.path, self.scene.picture
         sheet = tag(
-            selector("div.sheet", watching=path),
+            selector("div.sheet", watching=path, guided=picture.units),
             picture.playable(ui, self.state.selected, highlight=not (path or picture.units)),
             self._stepper(path) if path else self._pad(),
             data_paste="paste" if self._offered("open") else None,
@@ -34,7 +34,7 @@ class SudokuView:
         panel = tag(
             selector("div.panel", explaining=self.state.aid),
             self._verdicts(),
-            ui.status(*self._status()),
+            ui.status(self._status()),
             self._more_clashes(),
             self._aids(),
             self._legend(),
@@ -49,10 +49,13 @@ class SudokuView:
     def _offered(self, control: str) -> bool:
         return control in self.setup.controls
 
-    def _status(self) -> list[str]:
+    def _status(self) -> str:
+        """A sentence to a line, since many begin or end with a digit."""
         say = self.say
         notices = self.setup.notices if self.state == self.setup.initial else ()
-        return [say("sudoku.fooled") if self.fooled else "", *map(say, self.scene.words + notices)]
+        lines = [say("sudoku.fooled")] if self.fooled else []
+        lines += map(say, self.scene.words + notices)
+        return "\n".join(["", *lines] if self.ui.notices else lines)
 
     def _goal(self) -> Html:
         label = tag("strong", self.say("play.done" if self.fooled else "play.challenge"))
