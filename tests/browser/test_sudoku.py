@@ -58,7 +58,8 @@ def test_clashes_marks_and_hints_on_a_phone(lesson):
         expect(sudoku.control("hint")).to_be_focused()
     expect(sudoku.keys("h", "h", "h").status).to_contain_text("the only place left for 7 is r1c9")
 
-    sudoku.press("hide").press("path")
+    expect(sudoku.press("hide").control("hint")).to_be_focused()
+    sudoku.press("path")
     sudoku.control("step", "on").focus()
     expect(sudoku.keys("Enter").status).to_contain_text("Hidden single")
     expect(sudoku.control("step", "on")).to_be_focused()

@@ -222,11 +222,11 @@ def test_choosing_among_a_files_grids():
     assert sheet.press("choose", "on").status.startswith("Grid 2 of 3.")
     assert sheet.grid == SMALL
     sheet.press("choose", "3")
-    assert sheet.grid == SHIFTED
+    assert (sheet.grid, sheet.view.texts(".shelf label")) == (SHIFTED, ["Grid 3 of 3. Go to:"])
     assert sheet.press("choose", "4").refused
     sheet.repeat("undo", "", "", "")
     assert sheet.grid == PUZZLE
-    assert sheet.view.values(".shelf input", "value") == [""]
+    assert sheet.view.texts(".shelf label") == ["3 grids. Go to:"]
 
 
 def test_a_huge_collection_is_cut_with_a_notice_and_stays_out_of_the_history():

@@ -125,7 +125,9 @@ class SudokuView:
         }
         buttons = join(
             self._offered("hint")
-            and ui.button(say(f"sudoku.after_{stage}"), "hint", kind="control.primary"),
+            and ui.button(
+                say(f"sudoku.after_{stage}"), "hint", kind="control.primary", data_focus=True
+            ),
             hint is not None and ui.button(say("sudoku.hide"), "hide"),
             (
                 ui.button(say(label), name, aria_pressed=aid == name)
@@ -180,10 +182,12 @@ class SudokuView:
             return None
         # Undo can go back to a grid from before this file.
         from_here = 0 < number <= len(texts) and texts[number - 1] == state.puzzle.text
-        label = say("sudoku.which_grid", count=len(texts))
+        label = say(
+            "sudoku.shelf_at" if from_here else "sudoku.shelf", number=number, count=len(texts)
+        )
         return tag(
             "div.controls.shelf",
-            ui.entry(label, "choose", str(number) if from_here else "", inputmode="numeric"),
+            ui.entry(label, "choose", "", inputmode="numeric"),
             ui.arrow("‹", say("sudoku.previous_grid"), "choose", "back", number > 1),
             ui.arrow("›", say("sudoku.next_grid"), "choose", "on", number < len(texts)),
             id=ui.id("shelf"),
