@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 from ninefold.games import AnyGame, Line, Value
+from ninefold.games.game import per_game
 from ninefold.jobs import STEPS_PER_PAUSE, Job, Recursion, unwind
 from ninefold.phrases import Refusal
 
 MAX_POSITIONS = 200_000  # 4 × 3 declares 143,365
+MAX_PLIES = 200  # games are counted by length, so long ones cost more at every position
 
 # How many games end with each value, for the player to move, after each further number of plies.
 Endings = dict[tuple[Value, int], int]
@@ -38,7 +39,7 @@ class Tally:
 
     def endings(self, position: Any) -> Job[Endings]:
         check_size(self.game, position)
-        return (yield from unwind(self._endings(position, len(self._known))))
+        return (yield from unwind(self._endings(position, len(self._known), 0)))
 
     def winners(self, line: Line) -> Job[Counter[str]]:
         """How many of the games that continue a line each mark wins, and how many are DRAWN."""
@@ -47,17 +48,19 @@ class Tally:
             winners[line.victor(value)] += games
         return winners
 
-    def _endings(self, position: Any, known_before: int) -> Recursion[Endings]:
+    def _endings(self, position: Any, known_before: int, depth: int) -> Recursion[Endings]:
         game, key = self.game, self.game.canonical(position)
         if key in self._known:
             return self._known[key]
         if len(self._known) - known_before > MAX_POSITIONS:
             self._known.clear()
             raise Refusal("limits.tree", limit=MAX_POSITIONS)
+        if depth > MAX_PLIES:
+            raise Refusal("limits.plies", limit=MAX_PLIES)
         moves = game.moves(position)
         endings: Endings = {} if moves else {(game.outcome(position), 0): 1}
         for move in moves:
-            below = yield self._endings(game.play(position, move), known_before)
+            below = yield self._endings(game.play(position, move), known_before, depth + 1)
             for (value, plies), games in below.items():
                 ending = value.opposite, plies + 1
                 endings[ending] = endings.get(ending, 0) + games
@@ -65,7 +68,7 @@ class Tally:
         return endings
 
 
-@cache
+@per_game
 def tally(game: AnyGame) -> Tally:
     return Tally(game)
 

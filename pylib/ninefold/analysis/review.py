@@ -25,6 +25,7 @@ def keeping_moves(line: Line) -> Job[tuple[str, ...]]:
     for move in line.legal:
         if (yield from solving.value(game.play(line.position, move))).opposite is value:
             keeping.append(move)
+        yield 1
     return tuple(keeping)
 
 
@@ -39,4 +40,5 @@ def decisive_slip(line: Line, marks: Collection[str], since: int = 0) -> Job[Sli
         result = final.opposite if (line.ply - ply) % 2 else final
         if before.mover in marks and had > got and had > result:
             return Slip(before, line.moves[ply], had, got, (yield from keeping_moves(before)))
+        yield 1
     return None

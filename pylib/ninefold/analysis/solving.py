@@ -1,18 +1,18 @@
 """Perfect play: the value of a position, how far off the end is, and the best moves."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from math import inf
 from typing import Any
 
+from ninefold.analysis.folding import Fold
 from ninefold.games import AnyGame, Line, Value
+from ninefold.games.game import SolvedGame, per_game
 from ninefold.jobs import Job, Recursion, unwind
 from ninefold.phrases import Refusal
 
 MAX_SIZE = 11_000_000  # the positions that a game may declare; 4 × 4 declares 10,165,779
 MAX_STORED = 1_000_000  # the positions that a search may remember
-MAX_SIZE_TO_TIME = 20_000  # past this, a value known by theory comes without its remoteness
 
 _UNKNOWN = (-1.0, None)
 
@@ -34,7 +34,7 @@ class Solution:
         return self.value, -self.value * (self.remoteness or 0)
 
 
-def best_of(solutions: dict[str, Solution]) -> list[str]:
+def best_of(solutions: Mapping[str, Solution]) -> list[str]:
     top = max((solution.merit for solution in solutions.values()), default=None)
     return [move for move, solution in solutions.items() if solution.merit == top]
 
@@ -70,9 +70,6 @@ class Solver:
             return Solution(value, 0)
         if value is Value.DRAW:
             return Solution(value, (yield from self._length_of_draw(position)))
-        size = self.game.size(position)
-        if self.game.theory(position) is not None and (size is None or size > MAX_SIZE_TO_TIME):
-            return Solution(value, None)
         return Solution(value, (yield from self._fewest_plies(position, value)))
 
     def moves(self, position: Any) -> Job[dict[str, Solution]]:
@@ -83,12 +80,16 @@ class Solver:
             solutions[move] = (yield from self.solve(self.game.play(position, move))).before
         return solutions
 
+    def best_moves(self, position: Any) -> Job[dict[str, Solution]]:
+        solutions = yield from self.moves(position)
+        return {move: solutions[move] for move in best_of(solutions)}
+
     def best_line(self, line: Line, plies: int) -> Job[Line]:
         """The line carried on by the first of the best moves, for at most this many more plies."""
         for _ in range(plies):
             if line.over:
                 break
-            line = line.then(best_of((yield from self.moves(line.position)))[0])
+            line = line.then(next(iter((yield from self.best_moves(line.position)))))
         return line
 
     def _fewest_plies(self, position: Any, value: Value) -> Job[int]:
@@ -143,7 +144,75 @@ class Solver:
         return ends
 
 
-@cache
+class FullSolver(Solver):
+    """Visits every position once. It suits a game that gives no size and no advice on its moves."""
+
+    def __init__(self, game: AnyGame) -> None:
+        super().__init__(game)
+        self._fold = Fold(game, self._unsettled, self._combine)
+
+    def value(self, position: Any) -> Job[Value]:
+        return (yield from self.solve(position)).value
+
+    def solve(self, position: Any) -> Job[Solution]:
+        return self._fold.of(position)
+
+    def moves(self, position: Any) -> Job[dict[str, Solution]]:
+        yield from self.solve(position)  # as one search, so that one limit covers all the moves
+        return (yield from super().moves(position))
+
+    def _unsettled(self, position: Any) -> Sequence[str]:
+        moves = self.game.moves(position)
+        return () if moves and self.game.theory(position) is not None else moves
+
+    def _combine(self, position: Any, following: list[Solution]) -> Solution:
+        if following:
+            return min(following, key=lambda solution: solution.merit).before
+        theory = self.game.theory(position) if self.game.moves(position) else None
+        if theory is None:
+            return Solution(self.game.outcome(position), 0)
+        return Solution(theory, None)
+
+
+class TheorySolver(FullSolver):
+    """Asks the game who wins, and searches only to time the end of a small position."""
+
+    game: SolvedGame[Any]
+
+    def check_size(self, position: Any) -> None:
+        pass
+
+    def value(self, position: Any) -> Job[Value]:
+        game = self.game
+        yield from game.prepare(position)
+        return game.theory(position) if game.moves(position) else game.outcome(position)
+
+    def solve(self, position: Any) -> Job[Solution]:
+        value = yield from self.value(position)
+        if self.game.small(position):
+            return (yield from super().solve(position))
+        return Solution(value, None if self.game.moves(position) else 0)
+
+    def moves(self, position: Any) -> Job[dict[str, Solution]]:
+        if self.game.small(position):
+            return (yield from super().moves(position))
+        yield from self.game.prepare(position)
+        losses = dict.fromkeys(self.game.moves(position), Solution(Value.LOSS, None))
+        return losses | dict.fromkeys(self.game.winning_moves(position), Solution(Value.WIN, None))
+
+    def best_moves(self, position: Any) -> Job[dict[str, Solution]]:
+        if self.game.small(position):
+            return (yield from super().best_moves(position))
+        solution = yield from self.solve(position)
+        return dict.fromkeys(self.game.promising(position), solution)
+
+    def _unsettled(self, position: Any) -> Sequence[str]:
+        return self.game.promising(position)
+
+
+@per_game
 def solver(game: AnyGame) -> Solver:
     """The game's one solver, which remembers all that it has been asked."""
-    return Solver(game)
+    if isinstance(game, SolvedGame):
+        return TheorySolver(game)
+    return FullSolver(game) if game.size(game.start()) is None else Solver(game)

@@ -5,12 +5,12 @@ Scores are for the game's first player, who maximises: 1 is a win, 0 a draw and 
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from functools import cache
 from math import inf
 from typing import Any, NamedTuple
 
 from ninefold.analysis.counting import check_size
 from ninefold.games import AnyGame, Line
+from ninefold.games.game import per_game
 from ninefold.jobs import Job, Recursion, unwind
 
 
@@ -118,7 +118,7 @@ class Search:
         return visit
 
 
-@cache
+@per_game
 def search(game: AnyGame, method: str) -> Search:
     return Search(game, METHODS[method])
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ninefold.games.game import AnyGame, Value
+from ninefold.games.faults import GameFault
+from ninefold.games.game import AnyGame, Value, per_game
 from ninefold.options import items, plain
 from ninefold.phrases import Refusal, excerpt
 
@@ -31,15 +32,21 @@ class Line:
         # Once there are separators, "5,12" names a square 12; it is not guessed to be 5, 1, 2.
         if game.short_moves and len(words) == 1:
             words = list(words[0])
-        moves: list[str] = []
-        positions = [game.start()]
-        for move in words:
+        last = _last_read(game)
+        pairs = enumerate(zip(words, last[0].moves, strict=False))
+        known = last[0].until(next((ply for ply, (a, b) in pairs if a != b), len(words)))
+        positions = list(known.positions)
+        for move in words[known.ply :]:
             try:
                 positions.append(_checked_play(game, positions[-1], move))
+            except GameFault:
+                raise
             except Refusal as refusal:
-                raise Refusal("games.at_move", ply=len(moves) + 1, cause=refusal.reason) from None
-            moves.append(move)
-        return cls(game, tuple(moves), tuple(positions))
+                raise Refusal("games.at_move", ply=len(positions), cause=refusal.reason) from None
+        line = cls(game, tuple(words), tuple(positions))
+        if line.ply > known.ply:
+            last[0] = line
+        return line
 
     def then(self, move: str) -> "Line":
         move = plain(move)
@@ -99,6 +106,12 @@ class Line:
 
 def victor(game: AnyGame, ply: int, value: Value) -> str:
     return DRAWN if value is Value.DRAW else game.marks[(ply + (value is Value.LOSS)) % 2]
+
+
+@per_game
+def _last_read(game: AnyGame) -> list[Line]:
+    """Every press reads its moves afresh. Only those that differ from last time are played."""
+    return [Line.begin(game)]
 
 
 def _checked_play(game: AnyGame, position: Any, move: str) -> Any:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ninefold.analysis.solving import best_of, solver
+from ninefold.analysis.solving import solver
 from ninefold.games import AnyGame, Line
 from ninefold.jobs import Job
 from ninefold.phrases import Phrase
@@ -10,9 +10,8 @@ from ninefold.players.choice import Choice, Player
 
 
 def choices(game: AnyGame, position: Any) -> Job[list[Choice]]:
-    solutions = yield from solver(game).moves(position)
-    best = best_of(solutions)
-    solution = solutions[best[0]]
+    best = yield from solver(game).best_moves(position)
+    solution = next(iter(best.values()))
     if solution.value and solution.remoteness is not None:
         reason = Phrase(f"players.perfect_{solution.value.word}_in", count=solution.remoteness)
     else:

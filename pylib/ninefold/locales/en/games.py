@@ -29,4 +29,6 @@ PHRASES = {
     "threat": "threat",
     "fork": "fork",
     "slip": "the slip",
+    "no_move": "That is not a move here.",
+    "mirror": "the mirror move",
 }

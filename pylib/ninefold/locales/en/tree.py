@@ -39,4 +39,5 @@ PHRASES = {
     "positions": "Positions",
     "games_ending": "Games",
     "total": "All",
+    "uncounted": "The games from here are too many to count.",
 }

@@ -29,4 +29,6 @@ PHRASES = {
     "threat": "威胁",
     "fork": "双杀点",
     "slip": "失误",
+    "no_move": "这里没有可走的着法。",
+    "mirror": "对称的着法",
 }

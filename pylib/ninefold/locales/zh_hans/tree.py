@@ -33,4 +33,5 @@ PHRASES = {
     "positions": "局面",
     "games_ending": "对局",
     "total": "合计",
+    "uncounted": "往下的对局太多，数不过来。",
 }

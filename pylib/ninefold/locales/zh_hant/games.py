@@ -29,4 +29,6 @@ PHRASES = {
     "threat": "威脅",
     "fork": "雙殺點",
     "slip": "失誤",
+    "no_move": "這裡沒有可走的棋步。",
+    "mirror": "對稱的棋步",
 }

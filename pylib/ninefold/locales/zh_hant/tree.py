@@ -33,4 +33,5 @@ PHRASES = {
     "positions": "局面",
     "games_ending": "對局",
     "total": "合計",
+    "uncounted": "往下的對局太多，數不完。",
 }
