@@ -9,6 +9,7 @@ def read_from(opening: Line, moves: str) -> Line:
     line = Line.read(opening.game, moves)
     if not line.extends(opening):
         raise Refusal("games.before_opening", moves=opening.text)
+    line.game.vet(line.position)
     return line
 
 

@@ -1,6 +1,7 @@
 """Values and results, drawn and worded the same way in every widget."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from ninefold.analysis.solving import Solution
 from ninefold.games import DRAWN, Line, Value
@@ -21,6 +22,17 @@ def solution_words(solution: Solution, say: Catalogue) -> str:
 def badge(value: Value, text: str | int | None = None) -> Html:
     glyph = tag("span.glyph", GLYPHS[value], aria_hidden=True)
     return tag(f"span.value.{value.word}", glyph, text)
+
+
+def count_text(count: int) -> str:
+    """A count of games, which may have more digits than a table has room for."""
+    digits = str(count)
+    return f"{count:,}" if len(digits) <= 9 else f"{digits[0]}.{digits[1]}e{len(digits) - 1}"
+
+
+def some(moves: Sequence[str], most: int = 16) -> list[str]:
+    """The start of a list that may be too long to read."""
+    return [*moves[:most], "…"] if len(moves) > most else list(moves)
 
 
 def winner_words(winner: str, say: Catalogue) -> str:

@@ -1,87 +1,81 @@
 """How a game is drawn. This base serves any game, as its text and a button for each move."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from ninefold.analysis.solving import Solution
 from ninefold.games import AnyGame, Line
-from ninefold.widgets.markup import Content, Html, join, tag
-from ninefold.widgets.results import badge, solution_words
+from ninefold.jobs import Job, ready
+from ninefold.phrases import excerpt
+from ninefold.widgets.boards.buttons import Buttons
+from ninefold.widgets.boards.overlay import Overlay
+from ninefold.widgets.markup import Content, Html, tag
 from ninefold.widgets.ui import Ui
+from ninefold.widgets.widget import Action
 
 G = TypeVar("G", bound=AnyGame)
 
 
-@dataclass(frozen=True)
-class Overlay:
-    """What to show on a board besides the position. Each mapping is by move."""
-
-    numbers: bool = False
-    solutions: Mapping[str, Solution] = field(default_factory=dict)
-    scores: Mapping[str, int] = field(default_factory=dict)
-    flags: Mapping[str, str] = field(default_factory=dict)  # hint, threat, fork or slip
-
-    def words(self, move: str, ui: Ui) -> list[str]:
-        """The notes on a move, for its label."""
-        words = [solution_words(self.solutions[move], ui.say)] if move in self.solutions else []
-        if move in self.scores:
-            words.append(ui.say("games.score", score=self.scores[move]))
-        if move in self.flags:
-            words.append(ui.say(f"games.{self.flags[move]}"))
-        return words
-
-    def marks(self, move: str, ui: Ui) -> Html:
-        """The notes on a move, for the eye."""
-        solution, flag = self.solutions.get(move), self.flags.get(move)
-        return join(
-            flag and tag(f"span.flag.{flag}", ui.say(f"games.{flag}")),
-            solution is not None and badge(solution.value, solution.remoteness),
-            move in self.scores and tag("span.score", f"{self.scores[move]:,}"),
-        )
-
-
 class Board(Generic[G]):
+    numbered = False  # whether it has squares to number
+    theory_name = ""  # the phrase on the switch for its `theory` layer, if it has one
+    theory_shown = False  # unless the author says otherwise
+    keys: tuple[str, ...] = ()  # besides digits
+
     def __init__(self, game: G) -> None:
         self.game = game
 
+    @property
+    def layers(self) -> tuple[str, ...]:
+        """What an author may name. `numbers` is allowed everywhere, so fences can be copied."""
+        return "numbers", "values", *["theory"] * bool(self.theory_name)
+
+    @property
+    def switches(self) -> dict[str, str]:
+        """The layers that make a difference on this board, with the phrases that name them."""
+        names = "play.numbers" * self.numbered, "play.values", self.theory_name
+        return {layer: name for layer, name in zip(self.layers, names, strict=False) if name}
+
+    def study(self, line: Line) -> Job[Any]:
+        """What `explain` and the picture need for the `theory` layer."""
+        return ready(None)
+
+    def move_for(self, line: Line, action: Action) -> str:
+        """The move that a press, a key or the form stands for."""
+        return action.value
+
     def small(self, position: Any) -> Html:
         """A picture for a node of a tree. It fills a square about 32 to 60 pixels wide."""
-        return tag("span.small-text", self.game.text(position))
+        return tag("span.small-text", excerpt(self.game.text(position), 12))
 
     def full(self, line: Line, ui: Ui, overlay: Overlay, *, playable: bool) -> Html:
-        moves = (
-            move_button(move, [move], (move, overlay.marks(move, ui)), ui, overlay, legal=playable)
-            for move in line.legal
+        buttons = Buttons(line, ui, overlay, playable)
+        return tag(
+            "div.board.stacked",
+            self.picture(line, buttons),
+            buttons.rest(self.form(line, ui)),
+            overlay.theory is not None and self.explain(line, overlay.theory, ui),
+            role="group",
+            aria_label=ui.say("games.board"),
+            tabindex=-1,
+            data_focus=playable,  # a move often takes its own button away
         )
-        position = tag("p.position-text", self.game.text(line.position))
-        return tag("div.board.plain", position, tag("div.controls", moves))
 
     def still(self, line: Line, ui: Ui) -> Html:
         """The position at full size, as a picture only."""
         drawn = tag("div", self.full(line, ui, Overlay(numbers=True), playable=False), inert=True)
         return tag("div.still", drawn, role="img", aria_label=self.game.text(line.position))
 
+    def picture(self, line: Line, buttons: Buttons) -> Content:
+        return tag("p.position-text", self.game.text(line.position))
 
-def move_button(
-    move: str,
-    label: list[str],
-    content: Content,
-    ui: Ui,
-    overlay: Overlay,
-    *,
-    legal: bool,
-    kind: str = "control",
-    **attributes: str | int | None,
-) -> Html:
-    """The control for a move. One that is not legal can still be pressed, to learn why."""
-    return ui.button(
-        content,
-        "move",
-        move,
-        enabled=legal,
-        kind=kind,
-        data_move=move if legal else None,
-        aria_label=ui.say("common.between_items").join([*label, *overlay.words(move, ui)]),
-        **attributes,
-    )
+    def form(self, line: Line, ui: Ui) -> Html:
+        """For typing a move, where there are too many to list."""
+        return ui.entry(
+            ui.say("boards.type_move"), "move", "", placeholder=next(iter(line.legal), "")
+        )
+
+    def explain(self, line: Line, theory: Any, ui: Ui) -> Content:
+        return None
+
+
+def small_picture(width: float, height: float, *shapes: Content) -> Html:
+    return tag("svg.small", *shapes, viewBox=f"0 0 {width:g} {height:g}", aria_hidden=True)

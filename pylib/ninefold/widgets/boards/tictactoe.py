@@ -2,7 +2,9 @@
 
 from ninefold.games import Line
 from ninefold.games.tictactoe import EMPTY, Position, TicTacToe
-from ninefold.widgets.boards.board import Board, Overlay, move_button
+from ninefold.widgets.boards.board import Board
+from ninefold.widgets.boards.buttons import move_button
+from ninefold.widgets.boards.overlay import Overlay
 from ninefold.widgets.markup import Content, Html, selector, tag
 from ninefold.widgets.ui import Ui
 
@@ -11,6 +13,8 @@ STROKES = {"X": "m-2.6-2.6l5.2 5.2m0-5.2l-5.2 5.2", "O": "m0-3a3 3 0 1 0 .01 0z"
 
 
 class TicTacToeBoard(Board[TicTacToe]):
+    numbered = True
+
     def small(self, position: Position) -> Html:
         game, text = self.game, self.game.text(position)
         rules = [f"M{10 * col} 1V{10 * game.rows - 1}" for col in range(1, game.cols)]

@@ -6,9 +6,11 @@ from dataclasses import replace
 from ninefold.analysis.counting import check_size
 from ninefold.analysis.solving import solver
 from ninefold.games import Line, read_opening
+from ninefold.games.game import SolvedGame
 from ninefold.jobs import Job
 from ninefold.options import Options, read_number
 from ninefold.phrases import Refusal
+from ninefold.widgets.boards import board_for
 from ninefold.widgets.game_tree.facts import (
     MOVES_PER_PAGE,
     Facts,
@@ -31,7 +33,8 @@ class GameTree(Widget[State, Facts]):
         self.initial = State(self.opening.text, options.flag("symmetry"), options.flag("by-ply"))
         self.controls = options.several("controls", CONTROLS, CONTROLS)
         self.keys = ARROWS + move_keys(self.opening)
-        check_size(self.opening.game, self.opening.position)
+        if not isinstance(self.opening.game, SolvedGame):  # else it can do without the counts
+            check_size(self.opening.game, self.opening.position)
 
     def start(self) -> State:
         return self.initial
@@ -47,7 +50,8 @@ class GameTree(Widget[State, Facts]):
             case "key" if action.value in ARROWS:
                 return self._go(state, (yield from self._follow(action.value, line, state.merged)))
             case "move" | "key":
-                return replace(state, moves=line.then(action.value).text, page=0)
+                move = board_for(line.game).move_for(line, action)
+                return replace(state, moves=line.then(move).text, page=0)
             case "node" | "crumb" | "jump":
                 return self._go(state, read_from(self.opening, action.value))
             case "symmetry":
@@ -68,7 +72,9 @@ class GameTree(Widget[State, Facts]):
         line = self._line(state)
         if state.playing in ("", line.mover):
             return state
-        return replace(state, moves=(yield from solver(line.game).best_line(line, 1)).text)
+        after = yield from solver(line.game).best_line(line, 1)
+        after.game.vet(after.position)
+        return replace(state, moves=after.text)
 
     def study(self, state: State) -> Job[Facts]:
         return find_facts(self.opening, self._line(state), state)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ninefold.analysis.counting import Layer, census, distinct_moves, tally
 from ninefold.analysis.solving import Solution, solver
 from ninefold.games import Line
+from ninefold.games.game import SolvedGame
 from ninefold.jobs import Job
 
 LEVELS = 4  # rows of the drawn tree
@@ -26,7 +27,7 @@ class Branch:
     move: str
     twins: list[str]  # the symmetric moves that it stands for, itself included
     solution: Solution
-    winners: Counter[str]
+    winners: Counter[str]  # counted only for the moves in the table
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Facts:
     top: int  # the ply of the drawing's first row
     branches: dict[int, list[Branch]]  # out of the spine, by ply
     solution: Solution
-    winners: Counter[str]
+    winners: Counter[str]  # empty where theory gives the values and the games are too many to count
     layers: list[Layer]
 
 
@@ -48,8 +49,9 @@ def shown_moves(line: Line, merged: bool, keeping: str | None = None) -> dict[st
 
 
 def find_facts(opening: Line, line: Line, state: State) -> Job[Facts]:
-    game = line.game
-    winners = yield from tally(game).winners(line)
+    game, uncounted = line.game, Counter[str]()
+    counted = not isinstance(game, SolvedGame) or game.small(line.position)
+    winners = (yield from tally(game).winners(line)) if counted else uncounted
     top = max(opening.ply, line.ply - (LEVELS - 2))
     spine = yield from solver(game).best_line(line, top + LEVELS - 1 - line.ply)
     top = max(opening.ply, min(top, spine.ply - (LEVELS - 1)))  # near the end, look further back
@@ -59,8 +61,10 @@ def find_facts(opening: Line, line: Line, state: State) -> Job[Facts]:
         solutions = yield from solver(game).moves(parent.position)
         branches[ply] = []
         for move, twins in shown_moves(parent, state.merged, spine.moves[ply]).items():
-            below = yield from tally(game).winners(parent.then(move))
+            below = uncounted
+            if counted and ply == line.ply:
+                below = yield from tally(game).winners(parent.then(move))
             branches[ply].append(Branch(move, twins, solutions[move], below))
     solution = yield from solver(game).solve(line.position)
-    layers = (yield from census(line, merged=state.merged)) if state.by_ply else []
+    layers = (yield from census(line, merged=state.merged)) if state.by_ply and counted else []
     return Facts(spine, top, branches, solution, winners, layers)

@@ -7,17 +7,26 @@ from math import ceil
 from ninefold.analysis.counting import Layer
 from ninefold.widgets.game_tree.facts import MOVES_PER_PAGE, Branch
 from ninefold.widgets.markup import Content, Html, join, selector, tag
-from ninefold.widgets.results import WINNERS, badge, bar, solution_words, winner_words
+from ninefold.widgets.results import (
+    WINNERS,
+    badge,
+    bar,
+    count_text,
+    solution_words,
+    some,
+    winner_words,
+)
 from ninefold.widgets.ui import Ui, row
 
 
 def moves_table(branches: Sequence[Branch], mover: str, page: int, ui: Ui) -> Html:
     say = ui.say
     best = max(branch.solution.merit for branch in branches)
+    counted = bool(branches[0].winners)
     pages = ceil(len(branches) / MOVES_PER_PAGE)
 
     def line(branch: Branch) -> Html:
-        twins = len(branch.twins) > 1 and say("tree.twins", moves=branch.twins)
+        twins = len(branch.twins) > 1 and say("tree.twins", moves=some(branch.twins))
         button = ui.button(
             (branch.move, twins and tag("small", f"×{len(branch.twins)}")),
             "move",
@@ -31,10 +40,10 @@ def moves_table(branches: Sequence[Branch], mover: str, page: int, ui: Ui) -> Ht
             selector("tr", best=branch.solution.merit == best),
             tag("th", button, scope="row"),
             tag("td", badge(branch.solution.value, solution_words(branch.solution, say))),
-            tag("td.results", _counts(branch.winners, ui), bar(branch.winners)),
+            counted and tag("td.results", _counts(branch.winners, ui), bar(branch.winners)),
         )
 
-    head = _head(say("tree.move"), say("tree.value_for", mark=mover), _legend(ui))
+    head = _head(say("tree.move"), say("tree.value_for", mark=mover), *[_legend(ui)] * counted)
     shown = branches[page * MOVES_PER_PAGE :][:MOVES_PER_PAGE]
     pager = pages > 1 and row(
         ui.arrow("‹", say("tree.earlier"), "page", max(page - 1, 0), page > 0),
@@ -52,7 +61,7 @@ def ply_table(layers: Sequence[Layer], merged: bool, ui: Ui) -> Html:
         winners = sum((layer.winners for layer in part), Counter[str]())
         numbers = [sum(la.nodes for la in part), sum(la.positions for la in part), winners.total()]
         chart = winners.total() > 0 and (_counts(winners, ui), charted and bar(winners, most))
-        cells = (tag("td.count", f"{number:,}") for number in numbers)
+        cells = (tag("td.count", count_text(number)) for number in numbers)
         return tag("tr", tag("th", name, scope="row"), cells, tag("td.results", chart))
 
     names = (say(f"tree.{name}") for name in ("ply", "nodes", "positions", "games_ending"))
@@ -78,6 +87,6 @@ def _legend(ui: Ui) -> Html:
 def _counts(winners: Counter[str], ui: Ui) -> Html:
     def count(winner: str) -> Html:
         name = tag("span.unseen", f" {winner_words(winner, ui.say)} ")
-        return tag(f"span.won-{winner}", name, f"{winners[winner]:,}")
+        return tag(f"span.won-{winner}", name, count_text(winners[winner]))
 
     return tag("span.counts", map(count, WINNERS))

@@ -13,6 +13,8 @@ from ninefold.widgets.ui import Ui, row
 
 CONTROLS = ("symmetry", "by-ply", "play", "jump", "link")
 CRUMBS = 9
+UNDER_A_NODE = 4  # characters of a move; a longer one would push its value out of sight
+SPELT_OUT = 200  # characters of MOVES
 
 
 @dataclass(frozen=True)
@@ -36,13 +38,22 @@ class TreeView:
             self._breadcrumb(),
             tag("div.inspector", tree, tag("div.table-side", self._choices(facts))),
             self._controls(),
-            facts is not None and state.by_ply and ply_table(facts.layers, state.merged, ui),
+            facts is not None and state.by_ply and self._plies(facts),
             position_hook(self.line),
         )
 
+    def _plies(self, facts: Facts) -> Html:
+        if facts.layers:
+            return ply_table(facts.layers, self.state.merged, self.ui)
+        return tag("p.key", self.ui.say("tree.uncounted"))
+
+    def _after(self, line: Line) -> str:
+        whole = len(line.text) <= SPELT_OUT
+        return self.ui.say("tree.after", moves=line.text if whole else ("…", *line.moves[-3:]))
+
     def _status(self, facts: Facts | None) -> list[str]:
         say, line = self.ui.say, self.line
-        where = say("tree.after", moves=line.text) if line.moves else ""
+        where = self._after(line) if line.moves else ""
         if line.over or not facts:
             return [where, standing(line, say)]
         winner, plies = line.victor(facts.solution.value), facts.solution.remoteness
@@ -58,7 +69,9 @@ class TreeView:
                 x=winners["X"],
                 o=winners["O"],
                 d=winners[DRAWN],
-            ),
+            )
+            if winners
+            else say("tree.uncounted"),
         ]
 
     def _breadcrumb(self) -> Html:
@@ -102,8 +115,8 @@ class TreeView:
 
     def _node(self, node: Line, branch: Branch | None) -> Html:
         say, current = self.ui.say, node.moves == self.line.moves
-        label = [say("tree.after", moves=node.text) if node.moves else say("games.start")]
-        under = join(node.moves[-1:])
+        label = [self._after(node) if node.moves else say("games.start")]
+        under = join(move for move in node.moves[-1:] if len(move) <= UNDER_A_NODE)
         if branch:
             label.append(
                 say("tree.for", mark=node.waiter, value=solution_words(branch.solution, say))

@@ -12,7 +12,7 @@ from ninefold.players import PLAYERS
 from ninefold.widgets.lines import move_keys
 from ninefold.widgets.markup import Html
 from ninefold.widgets.play.facts import Facts, find_facts
-from ninefold.widgets.play.table import HUMAN, LAYERS, STARTERS, State, Table
+from ninefold.widgets.play.table import HUMAN, STARTERS, State, Table
 from ninefold.widgets.play.view import PlayView
 from ninefold.widgets.ui import Ui
 from ninefold.widgets.widget import Action, Widget, require, unexpected
@@ -23,7 +23,7 @@ class Play(Widget[State, Facts]):
 
     def __init__(self, options: Options) -> None:
         self.table = Table.read(options)
-        self.keys = move_keys(self.table.opening)
+        self.keys = move_keys(self.table.opening) + self.table.board.keys
 
     def start(self) -> State:
         return self.table.initial
@@ -36,17 +36,17 @@ class Play(Widget[State, Facts]):
         require(
             state.first == initial.first or (state.opponent == HUMAN and table.either_mark_starts)
         )
-        require(state.first in ("X", "O") and set(state.layers) <= set(LAYERS))
+        require(state.first in ("X", "O") and set(state.layers) <= set(table.board.layers))
         require(len(state.banked) == 3 and state.aid in ("", "hint", "review"))
         line = table.line(state)
-        require(set(state.tried) <= set(line.legal))
+        require(all(move in line.legal for move in state.tried))
         require(table.challenge != "safe-moves" or line.ply == table.opening.ply)
 
     def update(self, state: State, action: Action) -> State:
         table, line = self.table, self.table.line(state)
         match action.name:
             case "move" | "key":
-                return self._move(state, line, action.value)
+                return self._move(state, line, table.board.move_for(line, action))
             case "new":
                 return self._new_game(state, action)
             case "starts":
@@ -82,7 +82,9 @@ class Play(Widget[State, Facts]):
         moves = yield from PLAYERS[state.opponent].moves(line.game, line.position)
         # Only `random()` is promised to give the same numbers in every version of Python.
         chance = Random(state.seed * 100_003 + line.ply).random()
-        return replace(state, moves=line.then(moves[int(chance * len(moves))]).text)
+        after = line.then(moves[int(chance * len(moves))])
+        after.game.vet(after.position)
+        return replace(state, moves=after.text)
 
     def study(self, state: State) -> Job[Facts]:
         return find_facts(self.table, state)

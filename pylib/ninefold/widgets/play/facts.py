@@ -1,6 +1,7 @@
 """What the engine works out about a game in play, as far as the reader has asked to see it."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from ninefold.analysis.review import Slip, decisive_slip
 from ninefold.analysis.solving import Solution, solver
@@ -16,6 +17,7 @@ class Facts:
     choice: Choice | None = None  # the opponent's, if it made the last move
     slip: Slip | None = None
     solutions: dict[str, Solution] = field(default_factory=dict)  # of the position on show
+    theory: Any = None
 
 
 def find_facts(table: Table, state: State) -> Job[Facts]:
@@ -27,8 +29,11 @@ def find_facts(table: Table, state: State) -> Job[Facts]:
         facts.choice = next((c for c in choices if c.move == line.moves[-1]), None)
     if state.aid == "review":
         facts.slip = yield from decisive_slip(line, readers, since=table.opening.ply)
+    shown = facts.slip.before if facts.slip else line
+    shown.game.vet(shown.position)
+    if "theory" in state.layers:
+        facts.theory = yield from table.board.study(shown)
     if state.aid or "values" in state.layers or table.challenge == "safe-moves":
-        shown = facts.slip.before if facts.slip else line
         facts.solutions = yield from solver(line.game).moves(shown.position)
     if table.challenge == "safe-moves" and all(s.value < 0 for s in facts.solutions.values()):
         raise BadOption("challenge", Phrase("play.challenge_lost"))

@@ -1,19 +1,19 @@
 """What an author set up for a game, and who sits where."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 from ninefold.analysis.solving import solver
 from ninefold.games import DRAWN, Line, read_opening
+from ninefold.games.tictactoe import TicTacToe
 from ninefold.options import Options
 from ninefold.phrases import Refusal
 from ninefold.players import PLAYERS, able_players
+from ninefold.widgets.boards import Board, board_for
 from ninefold.widgets.lines import read_from
 
 HUMAN = "human"
 STARTERS = ("reader", "opponent")
-LAYERS = ("numbers", "values")
-CONTROLS = ("opponent", "starts", "moves", "score", "hint", *LAYERS, "review", "link")
 CHALLENGES = ("none", "safe-moves", "win", "draw")
 NEED_SOLVER = {"hint", "values", "review"}
 
@@ -35,6 +35,7 @@ class State:
 class Table:
     options: Options
     opening: Line
+    board: Board[Any]
     initial: State
     opponents: list[str]
     controls: set[str]
@@ -46,12 +47,16 @@ class Table:
         opponent = options.choice("opponent", [HUMAN, *PLAYERS], "perfect")
         challenge = options.choice("challenge", CHALLENGES, "none")
         able = able_players(opening)
+        board = board_for(opening.game)
+        known = ("opponent", "starts", "moves", "score", "hint", *board.layers, "review", "link")
         if challenge == "none":
-            usual = [c for c in CONTROLS if "perfect" in able or c not in NEED_SOLVER]
+            usual = [c for c in known if "perfect" in able or c not in NEED_SOLVER]
         else:
             usual = ["moves"]
-        controls = options.several("controls", CONTROLS, usual)
-        layers = options.several("show", LAYERS, ["numbers"])
+        controls = options.several("controls", known, usual)
+        # The theory would give a challenge away.
+        explained = board.theory_shown and challenge == "none"
+        layers = options.several("show", board.layers, ["numbers", *["theory"] * explained])
         starts = options.choice("starts", STARTERS, "reader")
         if opponent != HUMAN:
             with options.about("opponent"):
@@ -65,12 +70,12 @@ class Table:
         initial = State(
             opening.text, opponent, starts, opening.game.marks[0], tuple(sorted(layers))
         )
-        return cls(options, opening, initial, [*able, HUMAN], controls, challenge)
+        return cls(options, opening, board, initial, [*able, HUMAN], controls, challenge)
 
     @property
     def either_mark_starts(self) -> bool:
         """Whether two people can choose which of their marks goes first."""
-        return "first" in self.options.asked and not self.opening.moves
+        return isinstance(self.opening.game, TicTacToe) and not self.opening.moves
 
     def line(self, state: State) -> Line:
         opening = self.opening

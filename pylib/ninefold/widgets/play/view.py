@@ -1,17 +1,18 @@
 """The `play` widget's picture: the board, and beside it the words and the controls."""
 
-from ninefold.analysis.solving import best_of
-from ninefold.games import DRAWN
+from ninefold.analysis.solving import Solution, best_of
+from ninefold.games import DRAWN, Value
 from ninefold.phrases import Phrase
 from ninefold.widgets.boards import Overlay, board_for
 from ninefold.widgets.markup import Content, Html, join, selector, tag
 from ninefold.widgets.play.challenges import progress
 from ninefold.widgets.play.facts import Facts
-from ninefold.widgets.play.table import HUMAN, LAYERS, STARTERS, State, Table
-from ninefold.widgets.results import position_hook, solution_words, standing
+from ninefold.widgets.play.table import HUMAN, STARTERS, State, Table
+from ninefold.widgets.results import position_hook, solution_words, some, standing
 from ninefold.widgets.ui import Ui, row
 
 LISTED_MOVES = 16
+UNTIMED_LOSS = Solution(Value.LOSS, None)
 
 
 class PlayView:
@@ -46,17 +47,17 @@ class PlayView:
 
     def _overlay(self) -> Overlay:
         state, solutions, choice = self.state, self.facts.solutions, self.facts.choice
-        numbers = "numbers" in state.layers
+        numbers, theory = "numbers" in state.layers, self.facts.theory
         if self.facts.slip:
-            return Overlay(numbers, solutions, flags={self.facts.slip.move: "slip"})
+            return Overlay(numbers, solutions, flags={self.facts.slip.move: "slip"}, theory=theory)
         flags = {}
         if choice:
             flags = dict.fromkeys(choice.forks, "fork") | dict.fromkeys(choice.threats, "threat")
         if self.aid == "hint":
-            flags = dict.fromkeys(best_of(solutions), "hint")
+            flags = dict.fromkeys(self._hinted(), "hint")
         if "values" not in state.layers:
             solutions = {move: solutions[move] for move in state.tried if move in solutions}
-        return Overlay(numbers, solutions, choice.scores if choice else {}, flags)
+        return Overlay(numbers, solutions, choice.scores if choice else {}, flags, theory=theory)
 
     def _status(self) -> list[str]:
         say, line = self.say, self.line
@@ -82,12 +83,17 @@ class PlayView:
         yours = line.mover in readers
         return self.say("play.your_turn" if yours else "games.turn", mark=line.mover)
 
+    def _hinted(self) -> list[str]:
+        """Among losses of unknown length there is nothing to choose."""
+        solutions = self.facts.solutions
+        return [move for move in best_of(solutions) if solutions[move] != UNTIMED_LOSS]
+
     def _hint(self) -> str:
-        best = best_of(self.facts.solutions)
+        best = self._hinted()
         if not best:
-            return self._standing()
+            return self.say("players.perfect_loss") if self.facts.solutions else self._standing()
         outlook = solution_words(self.facts.solutions[best[0]], self.say)
-        return self.say("play.hint_is", moves=best, count=len(best), outlook=outlook)
+        return self.say("play.hint_is", moves=some(best), count=len(best), outlook=outlook)
 
     def _review(self) -> str:
         slip = self.facts.slip
@@ -100,7 +106,7 @@ class PlayView:
             move=slip.move,
             had=Phrase(f"play.a_{slip.had.word}"),
             got=Phrase(f"play.a_{slip.got.word}"),
-            better=slip.better,
+            better=some(slip.better),
         )
 
     def _goal(self) -> Content:
@@ -151,8 +157,8 @@ class PlayView:
 
     def _tools(self) -> Html:
         switches = (
-            self.ui.switch(self.say(f"play.{layer}"), "layer", layer in self.state.layers, layer)
-            for layer in LAYERS
+            self.ui.switch(self.say(name), "layer", layer in self.state.layers, layer)
+            for layer, name in self.table.board.switches.items()
             if self._offered(layer)
         )
         return row(switches, self._offered("link") and self.ui.link())
