@@ -1,0 +1,72 @@
+"""A table over a game's options. Each range in them, such as `n: 1..8`, is one of its axes."""
+
+import re
+from dataclasses import dataclass
+from itertools import product
+from typing import Self
+
+from ninefold.games import Line, read_opening
+from ninefold.games.faults import GameFault
+from ninefold.options import BadOption, Options, plain
+from ninefold.phrases import Phrase, Refusal
+
+RANGE = re.compile(r"(?<![0-9])([0-9]{1,6}) *\.\. *([0-9]{1,6})(?![0-9])")
+LONGEST = {1: 60, 2: 16}  # an axis, by how many there are
+
+
+@dataclass(frozen=True)
+class Axis:
+    option: str
+    values: range
+
+
+@dataclass(frozen=True)
+class Sheet:
+    options: Options
+    axes: list[Axis]  # down and then across, or only across
+    cells: list[tuple[int, ...]]
+
+    @classmethod
+    def read(cls, options: Options) -> Self:
+        axes = [
+            Axis(option, range(int(low), int(high) + 1))
+            for option, text in options.given.items()
+            for low, high in RANGE.findall(plain(text))
+        ]
+        if len(axes) not in LONGEST:
+            raise BadOption(axes[-1].option if axes else "game", Phrase("grundy.ranges"))
+        for axis in axes:
+            if not 1 <= len(axis.values) <= LONGEST[len(axes)]:
+                raise BadOption(axis.option, Phrase("grundy.range_size", limit=LONGEST[len(axes)]))
+        sheet = cls(options, axes, list(product(*(axis.values for axis in axes))))
+        if not any(map(sheet.line, range(len(sheet.cells)))):
+            sheet._open(0)  # to say why
+        return sheet
+
+    def line(self, index: int) -> Line | None:
+        """None where the game refuses that mixture of options, as with an x larger than n."""
+        try:
+            return self._open(index)
+        except GameFault:
+            raise
+        except Refusal:
+            return None
+
+    def name(self, index: int) -> str:
+        varied = self._varied(index)
+        if len(varied) < len(self.axes):
+            return "({})".format(*varied.values())
+        return ", ".join(f"{option} = {text}" for option, text in varied.items())
+
+    def _varied(self, index: int) -> dict[str, str]:
+        values = iter(self.cells[index])
+        names = dict.fromkeys(axis.option for axis in self.axes)
+        return {
+            n: RANGE.sub(lambda _: str(next(values)), plain(self.options.given[n])) for n in names
+        }
+
+    def _open(self, index: int) -> Line:
+        own = Options({**self.options.given, **self._varied(index)})
+        line = read_opening(own)
+        self.options.asked |= own.asked
+        return line
