@@ -13,6 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    selection = Selection(named_line(arguments))
-    finish(selection.count())  # a tree that is too big is refused before the header is written
-    sys.stdout.writelines(csv_lines(selection.records()))
+    with named_line(arguments) as line:
+        selection = Selection(line)
+        finish(selection.count())  # a tree that is too big is refused before the header is written
+        sys.stdout.writelines(csv_lines(selection.records()))

@@ -7,6 +7,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from ninefold import host
+from ninefold.games.faults import GameFault
 from ninefold.locales import Catalogue
 from ninefold.options import BadOption
 from ninefold.phrases import Refusal
@@ -39,6 +40,10 @@ def draw_figure(fence: Fence, page: Page, taken: Collection[str], report: Report
         report.error(page.file, line, f"id: “{name}” is already used on this page. Choose another.")
     try:
         frame = host.draw(fence.kind, name, page.language, options)
+    except GameFault as fault:
+        course = page.file.parents[page.path.count("/")]
+        report.error(course / fault.file, fault.line, Catalogue()(fault.cause))
+        return None
     except Refusal as refusal:
         option = refusal.option if isinstance(refusal, BadOption) else ""
         _, line = written.get(option, ("", fence.line))
