@@ -8,6 +8,7 @@ WIDGETS = {
     "game-tree": "ninefold.widgets.game_tree:GameTree",
     "game-list": "ninefold.widgets.game_list:GameList",
     "search": "ninefold.widgets.search:SearchSteps",
+    "grundy": "ninefold.widgets.grundy:Grundy",
     "sudoku": "ninefold.widgets.sudoku:Sudoku",
     "run": "ninefold.widgets.coding.cell:Cell",
     "exercise": "ninefold.widgets.coding.exercise:ExerciseDesk",

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 
 from ninefold.phrases import Refusal
-from ninefold.practice.judges import a016
+from ninefold.practice.judges import a016, hdu1564, hdu5591
 from ninefold.sudoku.reading.decoding import decodings, ordinary
 
 MAX_INPUT = 20_000_000  # bytes of a file, or characters of a text
 
 JUDGES: dict[str, Callable[[str], str]] = {
     "a016": a016.answer,
+    "hdu5591": hdu5591.answer,
+    "hdu1564": hdu1564.answer,
 }
 
 
