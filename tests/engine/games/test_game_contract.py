@@ -1,14 +1,21 @@
-"""What must hold of every registered game."""
+"""What must hold of every registered game, and of those in our own course."""
 
 from functools import cache
+from pathlib import Path
 
 import pytest
 
-from ninefold.analysis.solving import Solver
+from ninefold import course_code
+from ninefold.analysis.grundy import by_search, grundy
+from ninefold.analysis.solving import solver
 from ninefold.games import GAMES, Line, Value
+from ninefold.games.game import SolvedGame
 from ninefold.jobs import finish
 from ninefold.locales import PACKAGES, Catalogue
 from ninefold.phrases import Refusal
+from ninefold_site.course import read_code
+from ninefold_site.problems import Report
+from support.courses import ROOT
 from support.games import opening, reachable
 
 # Options small enough to search by brute force.
@@ -20,12 +27,33 @@ VARIANTS = {
         {"rows": 3, "cols": 2, "k": 2, "misere": True},
         {"rows": 1, "cols": 1, "k": 1},
     ],
+    "guess": [{}, {"n": 12, "x": 4}, {"n": 5, "x": 5}, {"n": 1}],
+    "stone": [{"n": 1}, {"n": 2}, {"n": 3}, {"n": 4}],
+    "nim": [
+        {},
+        {"heaps": "1,3,5,2", "misere": True},
+        {"heaps": "0"},
+        {"heaps": "1,1", "misere": 1},
+    ],
+    "heaps": [
+        {"rule": "1,3,4", "heaps": "9,6"},
+        {"rule": "0.77", "heaps": "9"},
+        {"rule": "0.137", "heaps": "11,0,3"},
+        {"rule": "4.2051", "heaps": "8"},
+        {"rule": "0.12", "heaps": "7,4"},
+    ],
+    "chomp": [{}],
+    "wythoff": [{}],
+    "forgetful-stone": [{}],
 }
-CASES = [{"game": name, **options} for name in GAMES for options in VARIANTS[name]]
+OWN = read_code(ROOT / "content", Report())
+NAMES = [*GAMES, *(Path(file).stem for file in OWN if file.startswith("games/"))]
+CASES = [{"game": name, **options} for name in NAMES for options in VARIANTS[name]]
 
 
 @pytest.fixture(scope="module", params=CASES, ids=str)
 def lines(request):
+    course_code.install(OWN)
     return reachable(opening(**request.param))
 
 
@@ -68,16 +96,23 @@ def test_shortcuts_agree_with_brute_force(lines):
             assert game.theory(line.position) in (None, value)
             tried = [future(line.then(move).position) for move in game.promising(line.position)]
             assert (-value, -haste - value) in tried
+        if isinstance(game, SolvedGame):
+            winning = [move for move in line.legal if future(line.then(move).position)[0] < 0]
+            assert list(game.winning_moves(line.position)) == winning
+        if game.impartial:
+            worth = finish(grundy(game, line.position))
+            assert worth == finish(by_search(game).of(line.position))
+            assert (worth == 0) == (value < 0)
 
 
 def test_the_solver_agrees_with_brute_force(lines):
     game = lines[0].game
-    future, solver = brute_force(game), Solver(game)
+    future = brute_force(game)
     for line in lines:
         value, haste = future(line.position)
-        solution = finish(solver.solve(line.position))
+        solution = finish(solver(game).solve(line.position))
         assert solution.value == value
-        assert solution.value is Value.DRAW or solution.remoteness in (None, abs(haste))
+        assert solution.value is Value.DRAW or solution.remoteness == abs(haste)
 
 
 @pytest.mark.parametrize("move", ["", "0", "-1", "999999", "<b>", "1.5", "9" * 5000])
