@@ -106,7 +106,7 @@ def test_large_games_and_the_keyboard(lesson):
 
 def test_a_fault_in_a_course_game_leaves_the_engine_alive(lesson):
     markdown = fence("play", game="faulty", opponent="human")
-    game = lesson(markdown, {"games/faulty.py": FAULTY}).open().widget().play("21")
+    game = lesson(markdown, {"games/faulty.py": FAULTY}).open().widget().play("2")
     expect(game.status).to_contain_text("games/faulty.py:14: ZeroDivisionError")
-    assert game.position == "3"
-    assert game.press("undo").play("1").position == "4"
+    assert game.position == "5"
+    assert game.play("1").position == "4"

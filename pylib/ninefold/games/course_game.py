@@ -16,6 +16,7 @@ T = TypeVar("T")
 MAX_MOVES = 100_000  # from one position
 MAX_MOVE_LENGTH = 24
 MAX_GRID_SIDE = 20
+LOOKED_AHEAD = 300
 
 
 class Cell(NamedTuple):
@@ -38,6 +39,7 @@ class CourseGame(Game[Any]):
         self.file, self._rules = file, rules
         self.impartial = bool(rules.impartial)
         self._good_moves: set[str] = set()
+        self._vetted: set[object] = set()
 
     def start(self) -> Any:
         return self._ask("start", self._position)
@@ -68,11 +70,18 @@ class CourseGame(Game[Any]):
         return self._ask("svg", _text, position) if self.gives("svg") else None
 
     def vet(self, position: Any) -> None:
+        if position in self._vetted:
+            return
         self.text(position)
-        if not self.moves(position):
-            self.outcome(position)
         self.grid(position)
         self.svg(position)
+        if not self.successors(position):
+            self.outcome(position)
+        self._vetted.add(position)
+
+    def successors(self, position: Any) -> dict[str, Any]:
+        """Where the moves lead, or the first few hundred of them."""
+        return {move: self.play(position, move) for move in self.moves(position)[:LOOKED_AHEAD]}
 
     def endless(self, position: Any) -> GameFault:
         return self.fault("play", super().endless(position).reason)

@@ -77,7 +77,7 @@ BREACHES = [
     ({"old": "[:n]"}, 8, "still going after 20,000 moves"),
     ({"old": "return n -", "new": "n -="}, 10, "play returned None"),
     ({"old": "int(move)", "new": "int(move) * (n != 3)"}, 10, "position 3 can come round again"),
-    ({"old": "int(move)", "new": "int(move) + 0 // (n - 3)"}, 11, "zero (after the moves 1,1,1)"),
+    ({"old": "int(move)", "new": "int(move) + 0 // (n - 3)"}, 11, "zero (after the moves 1,1)"),
     ({"old": "n - int(move)", "new": "object()"}, 10, "two different answers"),
     ({"old": "n - int(move)", "new": "self.play(n, move)"}, 11, "RecursionError"),
     ({"more": "def text(self, n): return str(n % 2)"}, 12, "both written “1”"),

@@ -82,7 +82,7 @@ def test_the_example_in_the_docs(run, tmp_path):
     ],
 )
 def test_every_command_places_an_exception_in_its_file(run, tmp_path, command, old, new, place):
-    lesson = fence("game-tree", game="coins")
+    lesson = fence("play", game="coins")
     write(tmp_path, {"c/games/coins.py": COINS.replace(old, new), "c/en/a/b.md": lesson})
     assert refusal(run, command).startswith(place)
 

@@ -1,7 +1,6 @@
 """A course's own game: its own drawing or grid, or else heaps if it looks like heaps."""
 
 from dataclasses import replace
-from itertools import islice
 from typing import Any
 
 from ninefold.analysis.grundy import after_each_move
@@ -19,7 +18,6 @@ from ninefold.widgets.markup import Content, Html, tag
 from ninefold.widgets.ui import Ui
 
 SVG_SIDE = 100
-MATCHED_MOVES = 300  # how many moves are tried, to see which counters they take
 
 
 class CourseBoard(Board[CourseGame]):
@@ -74,8 +72,8 @@ class CourseBoard(Board[CourseGame]):
     def _takings(self, line: Line) -> dict[tuple[int, ...], str]:
         """The moves that only shrink one heap, by the heap's number and the counters taken."""
         heaps, takings = _heaps_of(line.position), dict[tuple[int, ...], str]()
-        for move in islice(line.legal, MATCHED_MOVES):
-            after = _heaps_of(self.game.play(line.position, move))
+        for move, position in self.game.successors(line.position).items():
+            after = _heaps_of(position)
             pairs = enumerate(zip(heaps, after, strict=False), 1)
             changes = [(number, old - new) for number, (old, new) in pairs if old != new]
             if len(changes) == 1 and len(after) == len(heaps):
