@@ -35,9 +35,11 @@ def load_game(name: str, options: Options) -> tuple[ModuleType, CourseGame]:
     try:
         return module, CourseGame(file, kind(**arguments))
     except MISTAKES as error:
+        fault = raised(error, file, line_of(file, "__init__"))
         if isinstance(error, ValueError) and options.given.keys() & arguments.keys():
-            raise Refusal("own.refused", game=name, cause=excerpt(str(error), 300)) from None
-        raise raised(error, file, line_of(file, "__init__")) from None
+            cause = excerpt(str(error), 300)
+            raise Refusal("own.refused", file=file, line=fault.line, cause=cause) from None
+        raise fault from None
 
 
 def _game_class(module: ModuleType, file: str) -> type[AnyGame]:

@@ -186,11 +186,15 @@ def test_in_a_page_a_fault_takes_the_move_back(more, kind, options, move):
     assert view.position == "5"
 
 
-def test_the_opponent_reports_a_cycle():
+def test_a_perfect_opponent_that_cannot_play_is_refused_when_the_figure_is_drawn():
+    install()
+    with pytest.raises(Refusal, match=r"limits\.moves_tried"):
+        Driver("play", game="mine", counters=100_000)
+    driver = Driver("play", game="mine", counters=100_000, opponent="random")
+    assert "too big to solve" in driver.press("opponent", "perfect").status
     install("int(move)", "int(move) * (n != 3)")
-    assert (
-        "mine.py:10: the position 3 can come round" in Driver("play", game="mine").play("1").status
-    )
+    with pytest.raises(GameFault, match=r"mine\.py:10: the position 3 can come round"):
+        Driver("play", game="mine")
 
 
 def test_numbers_are_drawn_as_heaps_whose_counters_make_the_moves():

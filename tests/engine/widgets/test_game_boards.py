@@ -92,6 +92,12 @@ def test_a_challenge_hides_the_theory_and_tic_tac_toe_has_none():
         Driver("play", show="theory")
 
 
+def test_playing_on_from_a_large_tree_takes_typed_moves():
+    driver = Driver("game-tree", game="nim", heaps="5000,70")
+    driver.press("play")
+    assert driver.press("move", "30", heap="2").position == "40,40"
+
+
 def test_a_small_tree_counts_its_games():
     # Taking three counters in order: 3, 2 + 1, 1 + 2 and 1 + 1 + 1.
     status = Driver("game-tree", game="nim", heaps="3").view.status

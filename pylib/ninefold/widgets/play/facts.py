@@ -5,6 +5,7 @@ from typing import Any
 
 from ninefold.analysis.review import Slip, decisive_slip
 from ninefold.analysis.solving import Solution, solver
+from ninefold.games.course_game import CourseGame
 from ninefold.jobs import Job
 from ninefold.options import BadOption
 from ninefold.phrases import Phrase
@@ -23,6 +24,9 @@ class Facts:
 def find_facts(table: Table, state: State) -> Job[Facts]:
     line, facts = table.line(state), Facts()
     readers = table.reader_marks(state)
+    if state.opponent == "perfect" and isinstance(line.game, CourseGame):
+        # Only a search can tell that such a game is too big, and its author should hear first.
+        yield from solver(line.game).value(line.position)
     if line.ply > table.opening.ply and line.waiter not in readers:
         choices = yield from PLAYERS[state.opponent].choices(line.game, line.positions[-2])
         # A link may hold a move that this opponent would not make; that one gets no reason.
