@@ -19,6 +19,11 @@ SMALL_SQUARES = 18
 COUNTABLE_SQUARES = 24  # as on 5 × 5; walks are far fewer than any simple bound on them
 
 Position = tuple[int, int]  # the stone's square, and a bit for each visited square, that one too
+Dominoes = list[tuple[int, int]]
+
+
+def other_half(square: int, dominoes: Dominoes) -> int | None:
+    return next((sum(pair) - square for pair in dominoes if square in pair), None)
 
 
 class Stone(SolvedGame[Position]):
@@ -52,13 +57,18 @@ class Stone(SolvedGame[Position]):
         winning = avoidable(graph, maximum_matching(graph, self._tiling))
         return [move for move in self.moves(position) if int(move) in winning]
 
-    def dominoes(self, position: Position) -> list[tuple[int, int]]:
+    def dominoes(self, position: Position) -> Dominoes:
         """The winner's plan: always move to the other half of the stone's domino."""
         squares = self._within_reach(position)
         if self.theory(position) is Value.WIN:
             squares.append(position[0])
         partner = maximum_matching(self._graph(squares), self._tiling)
         return sorted(pair for pair in partner.items() if pair[0] < pair[1])
+
+    def promising(self, position: Position) -> Sequence[str]:
+        """Until the quickest win can be searched for, the winner keeps to the dominoes."""
+        half = None if self.small(position) else other_half(position[0], self.dominoes(position))
+        return [str(half)] if half else super().promising(position)
 
     def size(self, position: Position) -> int | None:
         free = len(self._within_reach(position))

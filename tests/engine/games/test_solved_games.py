@@ -156,6 +156,12 @@ def test_the_perfect_player_never_lets_a_win_go(options):
     assert wins >= 2
 
 
+def test_on_a_large_board_the_winner_completes_the_domino():
+    line = opening(game="stone", n=12, moves="2,3")
+    assert winning(line) == ["4", "15"]
+    assert finish(PLAYERS["perfect"].moves(line.game, line.position)) == ["4"]
+
+
 def test_a_lost_guessing_game_is_not_thrown_away():
     line = opening(game="guess", n=201)
     assert "101" not in finish(PLAYERS["perfect"].moves(line.game, line.position))

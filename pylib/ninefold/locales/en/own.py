@@ -13,7 +13,7 @@ PHRASES = {
     "unhashable": "{method} returned {answer}, which is not hashable, so it cannot be a position. Use tuples for lists and frozensets for sets.",
     "not_moves": "moves returned {answer}. It must return a list of moves, empty once the game is over.",
     "many_moves": "moves gave more than {limit:,} moves from one position.",
-    "bad_move": "moves gave the move {answer}. A move is a string of 1 to {limit} ordinary characters with no space or comma, such as \"3\" or \"b2\".",
+    "bad_move": 'moves gave the move {answer}. A move is a string of 1 to {limit} ordinary characters with no space or comma, such as "3" or "b2".',
     "twice": "moves lists “{move}” twice.",
     "not_text": "{method} returned {answer}. It must return a string.",
     "not_value": "{method} returned {answer}. It must return Value.WIN, Value.DRAW or Value.LOSS.",

@@ -13,7 +13,7 @@ PHRASES = {
     "unhashable": "{method} 返回了 {answer}，它不可哈希，不能当作局面。请用元组代替列表，用 frozenset 代替集合。",
     "not_moves": "moves 返回了 {answer}。它必须返回着法的列表，游戏结束时返回空列表。",
     "many_moves": "moves 在一个局面给出了超过 {limit:,} 种着法。",
-    "bad_move": "moves 给出了着法 {answer}。着法必须是 1 到 {limit} 个普通字符组成的字符串，不含空格和逗号，如 \"3\" 或 \"b2\"。",
+    "bad_move": 'moves 给出了着法 {answer}。着法必须是 1 到 {limit} 个普通字符组成的字符串，不含空格和逗号，如 "3" 或 "b2"。',
     "twice": "moves 把“{move}”列了两次。",
     "not_text": "{method} 返回了 {answer}，它必须返回字符串。",
     "not_value": "{method} 返回了 {answer}，它必须返回 Value.WIN、Value.DRAW 或 Value.LOSS。",

@@ -13,7 +13,7 @@ PHRASES = {
     "unhashable": "{method} 回傳了 {answer}，它不可雜湊，不能當作局面。請用 tuple 代替 list，用 frozenset 代替 set。",
     "not_moves": "moves 回傳了 {answer}。它必須回傳棋步的 list，遊戲結束時回傳空的 list。",
     "many_moves": "moves 在一個局面給出了超過 {limit:,} 種棋步。",
-    "bad_move": "moves 給出了棋步 {answer}。棋步必須是 1 到 {limit} 個普通字元組成的字串，不含空格和逗號，如 \"3\" 或 \"b2\"。",
+    "bad_move": 'moves 給出了棋步 {answer}。棋步必須是 1 到 {limit} 個普通字元組成的字串，不含空格和逗號，如 "3" 或 "b2"。',
     "twice": "moves 把「{move}」列了兩次。",
     "not_text": "{method} 回傳了 {answer}，它必須回傳字串。",
     "not_value": "{method} 回傳了 {answer}，它必須回傳 Value.WIN、Value.DRAW 或 Value.LOSS。",

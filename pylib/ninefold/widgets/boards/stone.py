@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ninefold.games import Line
-from ninefold.games.stone import Position, Stone
+from ninefold.games.stone import Dominoes, Position, Stone, other_half
 from ninefold.jobs import Job, ready
 from ninefold.phrases import Refusal
 from ninefold.widgets.boards.board import Board, small_picture
@@ -21,8 +21,6 @@ ARROWS = {
 }
 NUMBERED_SIDE = 12
 THUMB_SIDE = 8  # past this the squares are too small to press, so arrows are offered too
-
-Dominoes = list[tuple[int, int]]
 
 
 class StoneBoard(Board[Stone]):
@@ -81,10 +79,8 @@ class StoneBoard(Board[Stone]):
         return field, n > THUMB_SIDE and self._arrows(walk[-1], buttons)
 
     def explain(self, line: Line, theory: Dominoes, ui: Ui) -> Content:
-        stone = line.position[0]
-        halves = [sum(pair) - stone for pair in theory if stone in pair]
-        if halves:
-            moral = ui.say("boards.on_domino", mark=line.mover, square=halves[0])
+        if half := other_half(line.position[0], theory):
+            moral = ui.say("boards.on_domino", mark=line.mover, square=half)
         else:
             moral = ui.say("boards.off_domino", mark=line.mover, other=line.waiter)
         return not line.over and tag("div.theory", tag("p", moral))
