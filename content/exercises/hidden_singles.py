@@ -10,7 +10,9 @@ def hidden_singles(unit):
 
 
 def when(condition):
-    return STARTER.replace("    return", f"        if {condition}:\n            found[digit] = places[0]\n    return")
+    return STARTER.replace(
+        "    return", f"        if {condition}:\n            found[digit] = places[0]\n    return"
+    )
 
 
 SOLUTION = when("len(places) == 1")

@@ -14,7 +14,8 @@ def moves(row, col):
 
 def diagonal_when(condition):
     return STARTER.replace(
-        "    return", f"        if {condition}:\n            squares.add((row - step, col - step))\n    return"
+        "    return",
+        f"        if {condition}:\n            squares.add((row - step, col - step))\n    return",
     )
 
 

@@ -39,7 +39,7 @@ class Report:
         lines = [str(problem) for problem in sorted(self.problems)]
         fatal = sum(strict or not problem.warning for problem in self.problems)
         if fatal:
-            lines.append(f"{fatal} problem{'s' * (fatal > 1)} to fix; nothing was written.")
+            lines.append(f"{counted(fatal, 'problem')} to fix; nothing was written.")
             raise Failure("\n".join(lines))
         for line in lines:
             tell(line)
@@ -48,6 +48,10 @@ class Report:
 def tell(news: str) -> None:
     """Progress and warnings go to standard error, which leaves standard output to results."""
     print(f"{news}\n", end="", file=sys.stderr, flush=True)  # in one piece, as threads call this
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'s' * (count != 1)}"
 
 
 def advice(word: str, known: Collection[str]) -> str:

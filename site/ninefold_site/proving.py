@@ -56,7 +56,7 @@ def prove_exercises(course: Course, report: Report) -> int:
         try:
             claims += _claims(name)
         except BadExercise as bad:
-            report.error(course.folder / bad.path, bad.line, Catalogue()(bad.cause))
+            report.error(course.folder / bad.file, bad.line, Catalogue()(bad.cause))
     tasks = [
         ({"runner": "exercise", "exercise": c.name, "code": c.code}, c.exercise.seconds)
         for c in claims

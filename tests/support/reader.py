@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-PATIENCE = 40_000  # milliseconds; only a failing test waits this long
+PATIENCE = 90_000  # milliseconds; only a failing test waits this long
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 
 

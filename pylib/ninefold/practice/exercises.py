@@ -20,9 +20,9 @@ Words = str | Mapping[str, str]  # for every language alike, or by language
 class BadExercise(Refusal):
     """A mistake in an exercise's file, at its line."""
 
-    def __init__(self, path: str, line: int, cause: Phrase) -> None:
-        super().__init__("exercise.in_file", path=path, line=line, cause=cause)
-        self.path, self.line, self.cause = path, line, cause
+    def __init__(self, file: str, line: int, cause: Phrase) -> None:
+        super().__init__("exercise.in_file", path=file, line=line, cause=cause)
+        self.file, self.line, self.cause = file, line, cause
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from ninefold_site.pipeline import build
+from ninefold_site.problems import counted
 
 
 def add_course(parser: argparse.ArgumentParser) -> None:
@@ -22,4 +23,4 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     pages = build(arguments.course, arguments.output, strict=arguments.strict)
-    print(f"Built {pages} page{'s' * (pages != 1)} in {arguments.output}")
+    print(f"Built {counted(pages, 'page')} in {arguments.output}")

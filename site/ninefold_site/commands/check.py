@@ -1,7 +1,6 @@
-"""Check a course: a strict build that writes nothing, and then a trial of its own games."""
+"""Check a course: a strict build that writes nothing, then a trial of its games and code."""
 
 import argparse
-from collections.abc import Callable
 
 from ninefold import course_code
 from ninefold.analysis.contract import Trial, check_imports
@@ -12,14 +11,11 @@ from ninefold.options import Options
 from ninefold_site.commands.build import add_course
 from ninefold_site.course import Course, load_course
 from ninefold_site.lessons import render_lessons
-from ninefold_site.problems import Report, tell
+from ninefold_site.problems import Report, counted, tell
+from ninefold_site.proving import prove_cells, prove_exercises
 
 
-def check_lessons(course: Course, report: Report) -> str:
-    return _counted(len(render_lessons(course, report)), "page")
-
-
-def check_games(course: Course, report: Report) -> str:
+def check_games(course: Course, report: Report) -> int:
     names = course_code.names(FOLDER)
     for name in names:
         try:
@@ -31,11 +27,7 @@ def check_games(course: Course, report: Report) -> str:
                 tell(f"{course.folder / game.file}: {tried}")
         except GameFault as fault:
             report.error(course.folder / fault.file, fault.line, Catalogue()(fault.cause))
-    return _counted(len(names), "game")
-
-
-# Each adds what it finds to the report, and says what it looked at.
-CHECKS: tuple[Callable[[Course, Report], str], ...] = (check_lessons, check_games)
+    return len(names)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -45,11 +37,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     report = Report()
     course = load_course(arguments.course, report)
-    course_code.install(course.code)
-    checked = [check(course, report) for check in CHECKS]
+    lessons = render_lessons(course, report)
+    checked = {
+        "page": len(lessons),
+        "game": check_games(course, report),
+        "cell": prove_cells(course, lessons, report),
+        "exercise": prove_exercises(course, report),
+    }
     report.conclude(strict=True)
-    print(f"Checked {', '.join(checked)}: no problems.")
-
-
-def _counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
+    things = ", ".join(counted(count, thing) for thing, count in checked.items() if count)
+    print(f"Checked {things}: no problems.")

@@ -14,7 +14,7 @@ from ninefold_site.commands.build import add_course
 from ninefold_site.course import check_folder
 from ninefold_site.pipeline import build
 from ninefold_site.preview import Preview
-from ninefold_site.problems import Failure, tell
+from ninefold_site.problems import Failure, counted, tell
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -58,5 +58,5 @@ def _rebuild(course: Path, preview: Preview) -> None:
         tell(str(failure))
         preview.failed(str(failure))
     else:
-        tell(f"Built {pages} page{'s' * (pages != 1)}.")
+        tell(f"Built {counted(pages, 'page')}.")
         preview.built()

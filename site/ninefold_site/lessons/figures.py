@@ -11,6 +11,8 @@ from ninefold.games.faults import GameFault
 from ninefold.locales import Catalogue
 from ninefold.options import BadOption
 from ninefold.phrases import Refusal
+from ninefold.practice.exercises import BadExercise
+from ninefold.widgets import widget_class
 from ninefold.widgets.markup import Html, tag
 from ninefold_site.course import Page
 from ninefold_site.lessons.fences import Fence, read_options
@@ -40,7 +42,7 @@ def draw_figure(fence: Fence, page: Page, taken: Collection[str], report: Report
         report.error(page.file, line, f"id: “{name}” is already used on this page. Choose another.")
     try:
         frame = host.draw(fence.kind, name, page.language, options)
-    except GameFault as fault:
+    except (GameFault, BadExercise) as fault:
         course = page.file.parents[page.path.count("/")]
         report.error(course / fault.file, fault.line, Catalogue()(fault.cause))
         return None
@@ -65,6 +67,9 @@ def draw_figure(fence: Fence, page: Page, taken: Collection[str], report: Report
 
 def _default_id(kind: str, options: dict[str, str], taken: Collection[str]) -> str:
     """From the options and not the place, so that it outlasts edits to the page around it."""
+    identity = widget_class(kind).identity
+    if identity is not None:
+        options = {key: options.get(key, "") for key in identity}
     digest = hashlib.sha256(json.dumps(options, sort_keys=True).encode()).hexdigest()
     name = first = f"{kind}-{digest[:6]}"
     copies = 1

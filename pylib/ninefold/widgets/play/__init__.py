@@ -67,6 +67,8 @@ class Play(Widget[State, Facts]):
             case "rewind":
                 ply = read_number(action.value, table.opening.ply, line.ply)
                 return replace(state, moves=line.until(ply).text, aid="", banked=table.score(state))
+            case "open" if table.challenge != "none":
+                return state  # from its start, or a link could play the opponent's side too
             case "open":
                 shared = self.share(state)
                 fields = {name: action.fields.get(name, shared[name]) for name in shared}
