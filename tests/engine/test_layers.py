@@ -32,7 +32,7 @@ def imports(file):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-@pytest.mark.parametrize("package", RANK)
+@pytest.mark.parametrize("package", sorted(RANK))
 def test_imports_run_one_way(package):
     for file in [*ENGINE.glob(f"{package}.py"), *ENGINE.glob(f"{package}/**/*.py")]:
         for name in imports(file):
