@@ -12,6 +12,8 @@ _loaded: dict[str, ModuleType] = {}
 
 def install(sources: Mapping[str, str]) -> None:
     """Makes these the course's files, forgetting any earlier course. Nothing is run yet."""
+    if sources == _sources:  # so that what they have worked out is kept
+        return
     for name, module in list(sys.modules.items()):
         if getattr(module, "__dict__", {}).get("__loader__") is _IMPORTER:
             del sys.modules[name]

@@ -8,7 +8,7 @@ from typing import Any
 
 from ninefold import course_code
 from ninefold.jobs import Job, finish
-from ninefold.locales import Catalogue
+from ninefold.locales import Catalogue, supply
 from ninefold.options import Options
 from ninefold.phrases import Phrase, Refusal
 from ninefold.practice.running import run_task
@@ -34,9 +34,11 @@ class _Running:
 _unfinished: dict[str, _Running] = {}  # by widget id; a cache, like all that a worker holds
 
 
-def use_course(sources: str) -> None:
-    """Takes in the course's Python files, as JSON from path to text."""
-    course_code.install(json.loads(sources))
+def use_course(course: str) -> None:
+    """Takes in the course's own Python files and phrases, as JSON."""
+    own = json.loads(course)
+    course_code.install(own["code"])
+    supply(own["phrases"])
 
 
 def draw(kind: str, widget_id: str, language: str, options: Mapping[str, str]) -> dict[str, Any]:

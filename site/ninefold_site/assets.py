@@ -3,19 +3,25 @@
 import hashlib
 import json
 import re
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
+from ninefold_site.colours import accent_style
+from ninefold_site.course import Course
+from ninefold_site.lessons import Lesson
+from ninefold_site.memory import Memory
+from ninefold_site.naming import named
 from ninefold_site.runtime.bundles import make_bundles
 from ninefold_site.runtime.fetching import fetch_all
 from ninefold_site.runtime.libraries import EDITOR, IDIOMORPH, PYODIDE, notices
 
 STATIC = Path(__file__).parent / "static"
-THEME = ("theme", "layout", "prose", "code", "controls", "boards", "trees")
-WORKER_ONLY = ("worker.js", "download.js", "types.js")
+THEME = ("theme", "layout", "prose", "code", "finder")
+FIGURES = ("controls", "boards", "trees")
 EDITED = {"run", "exercise"}  # the widgets that have an editor
 LICENCES = "assets/licences.txt"
+STATIC_IMPORT = re.compile(r'^import .*?"\./(.+?)";', re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -23,51 +29,97 @@ class Assets:
     files: Mapping[str, bytes]
     icon: str
     style: str
-    base_style: str  # the first sheet's text, for the page that can link to nothing
-    scripts: str = ""  # their folder
-    preloads: Sequence[str] = ()
-    editor: str = ""
-    runtime: Mapping[str, object] = field(default_factory=dict)  # tells the worker what to fetch
-    licences: str = ""
+    base_style: str  # the first sheet's text, for the pages that can link to nothing
+    site_scripts: Sequence[str]  # the one that every page runs, then all that it imports
+    widget_scripts: Sequence[str]
+    editor: str
+    runtime: Mapping[str, object]  # tells the worker what to fetch
+    licences: str = LICENCES
+
+    @property
+    def settings(self) -> dict[str, object]:
+        return {"editor": self.editor, "runtime": self.runtime}
 
 
-def gather_assets(code: Mapping[str, str], widgets: Collection[str]) -> Assets:
+def gather_assets(course: Course, lessons: Sequence[Lesson], memory: Memory) -> Assets:
     """A course gets only what its widgets need: with none, it needs no download at all."""
-    sheets = [STATIC / f"css/{name}.css" for name in THEME]
+    figures = [(fence.kind, figure) for lesson in lessons for fence, figure in lesson.figures]
+    needs = bool(figures), any(kind in EDITED for kind, _ in figures)
+    libraries = memory.recall("libraries", needs, lambda: _Libraries.fetch(*needs))
+    own = json.dumps({"code": course.code, "phrases": course.phrases}).encode()
+    course_file = named("course", {"course.json": own}) if figures else {}
+    manifest = libraries.manifest | _manifest(course_file)
+
+    accent = accent_style(course.config.colour) if course.config.colour else ""
+    sheets = [STATIC / f"css/{name}.css" for name in (*THEME, *FIGURES)]
     sheets += sorted((STATIC / "css/widgets").glob("*.css"))
-    style = _named("site", {"site.css": b"\n".join(sheet.read_bytes() for sheet in sheets)})
-    icon = _named("icon", {"icon.svg": (STATIC / "icon.svg").read_bytes()})
-    plain = Assets(style | icon, next(iter(icon)), next(iter(style)), sheets[0].read_text("utf-8"))
-    if not widgets:
-        return plain
-    libraries = [IDIOMORPH, *(EDITOR if EDITED.intersection(widgets) else [])]
-    pyodide, *fetched = fetch_all([PYODIDE, *libraries])
-    sources, licences = {}, {}
-    for library, contents in zip(libraries, fetched, strict=True):
-        sources[f"{library.slug}.js"], licences[str(library)] = contents.values()
-    own = {file.name: file.read_bytes() for file in sorted((STATIC / "js").glob("*.js"))}
-    scripts = _named("js", own | {"idiomorph.js": sources.pop("idiomorph.js")})
-    editor = _editor(sources) if sources else {}
-    bundles = make_bundles(pyodide)
-    runtime = (
-        _named("pyodide", pyodide)
-        | _named("startup", {"startup.zip": bundles.startup})
-        | _named("engine", {"engine.zip": bundles.engine})
-        | _named("course", {"course.json": json.dumps(code).encode()})
+    css = [sheet.read_text("utf-8") for sheet in sheets]
+    style = named("site", {"site.css": "\n".join([*css, accent]).encode()})
+    icon = named("icon", {"icon.svg": (STATIC / "icon.svg").read_bytes()})
+    sources = {file.name: file.read_bytes() for file in sorted((STATIC / "js").glob("*.js"))}
+    scripts = named("js", sources | libraries.patcher)
+    folder = next(iter(scripts)).rpartition("/")[0]
+
+    def with_imports(script: str) -> list[str]:
+        found = [script]
+        for name in found:
+            imported = STATIC_IMPORT.findall(sources.get(name, b"").decode())
+            found += [other for other in imported if other not in found]
+        return [f"{folder}/{name}" for name in found]
+
+    # At the root, since a service worker looks after only its own folder.
+    worker = {"service-worker.js": (STATIC / "service-worker.js").read_bytes()}
+    first_moves = {path: data for _, figure in figures for path, data in figure.files.items()}
+    return Assets(
+        {**style, **icon, **scripts, **worker, **libraries.files, **course_file, **first_moves},
+        course.config.logo or next(iter(icon)),
+        next(iter(style)),
+        css[0] + accent,
+        with_imports("site.js"),
+        with_imports("main.js"),
+        libraries.editor,
+        {"files": manifest, "lock": libraries.lock} if figures else {},
     )
-    manifest = {
-        path.rpartition("/")[2]: {"path": path, "size": len(data), "sha256": _digest(data)}
-        for path, data in runtime.items()
+
+
+@dataclass(frozen=True)
+class _Libraries:
+    files: dict[str, bytes]
+    patcher: dict[str, bytes]  # it goes beside our scripts, which import it
+    manifest: dict[str, object]
+    editor: str = ""
+    lock: object = None
+
+    @classmethod
+    def fetch(cls, widgets: bool, edited: bool) -> "_Libraries":
+        if not widgets:
+            return cls({LICENCES: notices({}, python=False)}, {}, {})
+        libraries = [IDIOMORPH, *(EDITOR if edited else [])]
+        pyodide, *fetched = fetch_all([PYODIDE, *libraries])
+        sources, licences = {}, {}
+        for library, contents in zip(libraries, fetched, strict=True):
+            sources[f"{library.slug}.js"], licences[str(library)] = contents.values()
+        patcher = {"idiomorph.js": sources.pop("idiomorph.js")}
+        editor = _editor(sources) if sources else {}
+        bundles = make_bundles(pyodide)
+        runtime = (
+            named("pyodide", pyodide)
+            | named("startup", {"startup.zip": bundles.startup})
+            | named("engine", {"engine.zip": bundles.engine})
+        )
+        files = editor | runtime | {LICENCES: notices(licences, python=True)}
+        return cls(files, patcher, _manifest(runtime), next(iter(editor), ""), bundles.lock)
+
+
+def _manifest(files: Mapping[str, bytes]) -> dict[str, object]:
+    return {
+        Path(path).name: {
+            "path": path,
+            "size": len(data),
+            "sha256": hashlib.sha256(data).hexdigest(),
+        }
+        for path, data in files.items()
     }
-    return replace(
-        plain,
-        files=style | icon | scripts | editor | runtime | {LICENCES: notices(licences)},
-        scripts=next(iter(scripts)).rpartition("/")[0],
-        preloads=[path for path in scripts if not path.endswith(WORKER_ONLY)],
-        editor=next(iter(editor), ""),
-        runtime={"files": manifest, "lock": bundles.lock},
-        licences=LICENCES,
-    )
 
 
 def _editor(packages: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -77,14 +129,4 @@ def _editor(packages: Mapping[str, bytes]) -> dict[str, bytes]:
         bare = re.compile(rf"""from (["']){re.escape(library.name)}\1""".encode())
         nearby = f'from "./{library.slug}.js"'.encode()
         files = {name: bare.sub(nearby, source) for name, source in files.items()}
-    return _named("editor", files)
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
-
-
-def _named(label: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Files in a folder named for their content, so that they can refer to each other as before."""
-    digest = _digest(" ".join(name + _digest(data) for name, data in files.items()).encode())
-    return {f"assets/{label}-{digest[:10]}/{name}": data for name, data in files.items()}
+    return named("editor", files)

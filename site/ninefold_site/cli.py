@@ -11,7 +11,18 @@ from ninefold.locales import Catalogue
 from ninefold.phrases import Refusal
 from ninefold_site.problems import Failure
 
-COMMANDS = ("build", "serve", "check", "new", "solve", "games", "grundy", "sudoku", "judge")
+COMMANDS = (
+    "build",
+    "serve",
+    "check",
+    "new",
+    "phrases",
+    "solve",
+    "games",
+    "grundy",
+    "sudoku",
+    "judge",
+)
 
 SETTINGS = """\
 settings, from the environment:

@@ -1,16 +1,23 @@
 """Writing a site beside its destination and swapping it in, so that a failure harms nothing."""
 
+import glob
+import hashlib
+import json
 import shutil
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import quote
 
 from ninefold_site.problems import Failure
 
 MARKER = ".ninefold-site"
+INVENTORY = "assets/inventory.json"
 
-# What to write, by its path in the site: the bytes themselves, or a file to copy.
-Files = Mapping[str, bytes | Path]
+Content = bytes | Path | Callable[[], bytes]  # the bytes, a file to copy, or a way to make them
+Files = Mapping[str, Content]  # by path in the site
 
 
 def is_site(folder: Path) -> bool:
@@ -36,22 +43,28 @@ def check_destination(destination: Path, course: Path) -> None:
         )
 
 
-def write_site(files: Files, destination: Path) -> None:
+def read(content: Content) -> bytes:
+    if isinstance(content, Path):
+        return content.read_bytes()
+    return content if isinstance(content, bytes) else content()
+
+
+@contextmanager
+def new_site(destination: Path) -> Iterator[Callable[[Files], None]]:
+    """Gives a function that writes files. They replace the last site only if all goes well."""
     destination = destination.resolve()
     destination.parent.mkdir(parents=True, exist_ok=True)
-    # Without .nojekyll, a deploy from a branch drops files whose names begin with _.
-    files = {**files, ".nojekyll": b""}
-    names = sorted({name.partition("/")[0] for name in files})
-    listing = "\n".join(["# format 1: the next build replaces what is listed here", *names, ""])
-    with TemporaryDirectory(dir=destination.parent, prefix=".ninefold-") as scratch:
+    prefix = f".ninefold-{destination.name}~"
+    for leftover in destination.parent.glob(f"{glob.escape(prefix)}*"):  # of a killed build
+        shutil.rmtree(leftover, ignore_errors=True)
+    with TemporaryDirectory(dir=destination.parent, prefix=prefix) as scratch:
         new, old = Path(scratch, "new"), Path(scratch, "old")
-        for name, content in {**files, MARKER: listing.encode()}.items():
-            target = new / name
-            target.parent.mkdir(parents=True, exist_ok=True)
-            if isinstance(content, Path):
-                shutil.copyfile(content, target)
-            else:
-                target.write_bytes(content)
+        yield partial(_write, new)
+        # Without .nojekyll, a deploy from a branch drops files whose names begin with _.
+        _write(new, {INVENTORY: inventory(new), ".nojekyll": b""})
+        names = sorted(path.name for path in new.iterdir())
+        listing = ["# format 1: the next build replaces what is listed here", *names, ""]
+        _write(new, {MARKER: "\n".join(listing).encode()})
         try:
             if destination.exists():
                 destination.rename(old)
@@ -59,3 +72,24 @@ def write_site(files: Files, destination: Path) -> None:
         finally:
             if old.exists() and not destination.exists():
                 old.rename(destination)
+
+
+def inventory(site: Path) -> bytes:
+    """Every file with its size and hash, for a reader who saves the whole course."""
+    entries = []
+    for file in sorted(filter(Path.is_file, site.rglob("*"))):
+        with file.open("rb") as stream:
+            digest = hashlib.file_digest(stream, "sha256").hexdigest()
+            path = quote(file.relative_to(site).as_posix())
+            entries.append({"path": path, "size": stream.tell(), "sha256": digest})
+    return json.dumps(entries, separators=(",", ":")).encode()
+
+
+def _write(site: Path, files: Files) -> None:
+    for name, content in files.items():
+        target = site / name
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, Path):
+            shutil.copyfile(content, target)
+        else:
+            target.write_bytes(read(content))

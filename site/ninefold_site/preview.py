@@ -1,20 +1,26 @@
-"""The preview server: the built site on 127.0.0.1, reloading its pages when it is rebuilt."""
+"""The preview server: a site in memory, on 127.0.0.1, reloading its pages when it is rebuilt."""
 
 import json
 import mimetypes
-import re
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cache, partial
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
+from pathlib import PurePosixPath
 from urllib.parse import quote, unquote
 
+from ninefold_site import search
 from ninefold_site.assets import STATIC
+from ninefold_site.naming import HASHED
+from ninefold_site.output import Content, Files, read
+from ninefold_site.pipeline import Site
+from ninefold_site.problems import Failure, tell
 
 HOST = "127.0.0.1"
-NEWS, RELOADER = "/.preview/news", "/.preview/reload.js"
-HASHED = re.compile(r"/assets/\w+-[0-9a-f]{10}/")
+NEWS, RELOADER = ".preview/news", ".preview/reload.js"
+BLANK = b"<!doctype html><title>Ninefold</title></body>"  # the reloader will show why
 # On Windows `mimetypes` reads the registry, which may call a script plain text.
 TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -28,16 +34,29 @@ TYPES = {
 
 
 class Preview(ThreadingHTTPServer):
-    def __init__(self, site: Path, port: int) -> None:
-        super().__init__((HOST, port), _Handler)
-        self.site = site.resolve()
-        self.built()
+    request_queue_size = 64  # a page asks for all of its scripts at once
 
-    def built(self) -> None:
+    def __init__(self, port: int) -> None:
+        super().__init__((HOST, port), _Handler)
+        self.files: Files = {}
+        self.index: Callable[[], Files] = dict
+        self.edition, self.problems = "", ""
+
+    def built(self, site: Site) -> None:
+        self.files = site.files
+        self.index = cache(partial(search.search_index, site.lessons))  # made at the first search
         self.edition, self.problems = str(time.time_ns()), ""
 
     def failed(self, problems: str) -> None:
+        tell(problems)
         self.problems = problems
+
+    def find(self, path: str) -> Content | None:
+        if path == NEWS:
+            return json.dumps({"edition": self.edition, "problems": self.problems}).encode()
+        if path == RELOADER:
+            return STATIC / "preview.js"
+        return (self.index() if path.startswith(search.FOLDER) else self.files).get(path)
 
     @property
     def address(self) -> str:
@@ -48,8 +67,15 @@ class _Handler(BaseHTTPRequestHandler):
     server: Preview
 
     def do_GET(self) -> None:
+        self.edition = self.server.edition  # before the page, which may be replaced meanwhile
         with suppress(ConnectionError):  # the reader has moved on
-            self._answer(unquote(self.path.partition("?")[0]))
+            try:
+                self._answer(unquote(self.path.partition("?")[0]).removeprefix("/"))
+            except Failure as failure:  # a template runs only when its page is asked for
+                self.server.failed(str(failure))
+                self._send(HTTPStatus.INTERNAL_SERVER_ERROR, "index.html", BLANK)
+            except FileNotFoundError:  # deleted since the last build
+                self._send(HTTPStatus.NOT_FOUND, "index.html", BLANK)
 
     do_HEAD = do_GET  # noqa: N815
 
@@ -57,48 +83,27 @@ class _Handler(BaseHTTPRequestHandler):
         """Requests would bury the build's messages."""
 
     def _answer(self, path: str) -> None:
-        server = self.server
-        if path == NEWS:
-            news = json.dumps({"edition": server.edition, "problems": server.problems})
-            self._send(HTTPStatus.OK, "application/json", news.encode())
-        elif path == RELOADER:
-            self._send_file(HTTPStatus.OK, STATIC / "preview.js")
-        elif file := self._find(path + "index.html" if path.endswith("/") else path):
-            self._send_file(HTTPStatus.OK, file)
-        elif self._find(path + "/index.html"):
+        find = self.server.find
+        name = f"{path}index.html" if not path or path.endswith("/") else path
+        if (content := find(name)) is not None:
+            self._send(HTTPStatus.OK, name, read(content))
+        elif find(f"{path}/index.html"):
             self.send_response(HTTPStatus.FOUND)
-            self.send_header("Location", quote(f"/{path.strip('/')}/"))
+            self.send_header("Location", quote(f"/{path}/"))
             self.end_headers()
-        elif file := self._find("404.html"):
-            self._send_file(HTTPStatus.NOT_FOUND, file)
-        else:  # no build has succeeded yet; the reloader will show why
-            self._send_page(HTTPStatus.NOT_FOUND, b"<!doctype html><title>Ninefold</title></body>")
+        else:
+            self._send(HTTPStatus.NOT_FOUND, "404.html", read(find("404.html") or BLANK))
 
-    def _find(self, path: str) -> Path | None:
-        with suppress(OSError, ValueError):
-            file = (self.server.site / path.lstrip("/")).resolve()
-            if file.is_relative_to(self.server.site) and file.is_file():
-                return file
-        return None
-
-    def _send_file(self, status: HTTPStatus, file: Path) -> None:
-        if file.suffix == ".html":
-            self._send_page(status, file.read_bytes())
-            return
-        kind = TYPES.get(file.suffix) or mimetypes.guess_type(file)[0] or "application/octet-stream"
-        self._send(status, kind, file.read_bytes())
-
-    def _send_page(self, status: HTTPStatus, html: bytes) -> None:
-        script = f'<script type="module" src="{RELOADER}?{self.server.edition}"></script>'
-        before, end, after = html.rpartition(b"</body>")
-        self._send(status, TYPES[".html"], before + script.encode() + end + after if end else html)
-
-    def _send(self, status: HTTPStatus, kind: str, body: bytes) -> None:
+    def _send(self, status: HTTPStatus, name: str, body: bytes) -> None:
+        suffix = PurePosixPath(name).suffix.lower()
+        if suffix == ".html" and b"</body>" in body:
+            script = f'<script type="module" src="/{RELOADER}?{self.edition}"></script></body>'
+            body = script.encode().join(body.rsplit(b"</body>", 1))
+        kind = TYPES.get(suffix) or mimetypes.guess_type(name)[0] or "application/octet-stream"
         self.send_response(status)
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(body)))
-        hashed = status is HTTPStatus.OK and HASHED.match(self.path)
-        self.send_header("Cache-Control", "max-age=3600" if hashed else "no-store")
+        self.send_header("Cache-Control", "max-age=3600" if HASHED.match(name) else "no-store")
         self.end_headers()
         if self.command != "HEAD":
             self.wfile.write(body)

@@ -1,12 +1,17 @@
 """What is wrong with a course, gathered so that an author sees all of it at once."""
 
 import sys
-from collections.abc import Collection
+import time
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeVar
 
 from ninefold.locales import Catalogue
 from ninefold.options import suggestion
+
+T = TypeVar("T")
+PROGRESS_SECONDS = 3
 
 
 class Failure(Exception):
@@ -48,6 +53,16 @@ class Report:
 def tell(news: str) -> None:
     """Progress and warnings go to standard error, which leaves standard output to results."""
     print(f"{news}\n", end="", file=sys.stderr, flush=True)  # in one piece, as threads call this
+
+
+def with_progress(results: Iterable[T], total: int, things: str) -> Iterator[T]:
+    """Says now and then how far slow work has got. Quick work says nothing."""
+    last = time.monotonic()
+    for done, result in enumerate(results, 1):
+        if time.monotonic() - last > PROGRESS_SECONDS and done < total:
+            tell(f"{done:,} of {total:,} {things}...")
+            last = time.monotonic()
+        yield result
 
 
 def counted(count: int, thing: str) -> str:

@@ -1,7 +1,7 @@
 """Times builds of generated courses beside Material for MkDocs and Zensical.
 
-    python3 -m venv /tmp/rivals && /tmp/rivals/bin/pip install mkdocs-material zensical
-    .venv/bin/python tests/benchmarks/build_speed.py /tmp/rivals
+python3 -m venv /tmp/rivals && /tmp/rivals/bin/pip install mkdocs-material zensical
+.venv/bin/python tests/benchmarks/build_speed.py /tmp/rivals
 """
 
 import os

@@ -13,6 +13,14 @@ PACKAGES = {"en": "en", "zh-Hans": "zh_hans", "zh-Hant": "zh_hant"}
 
 Pattern = str | tuple[str, str]
 
+_supplied: dict[str, Mapping[str, Pattern]] = {}
+
+
+def supply(phrases: Mapping[str, Mapping[str, Pattern]]) -> None:
+    """Takes a course's own phrases, by language tag and key. They come before ours."""
+    _supplied.clear()
+    _supplied.update(phrases)
+
 
 def closest_language(tag: str) -> str:
     """The catalogue that serves a language tag: `zh-TW` reads Traditional, `fr` gets English."""
@@ -37,15 +45,20 @@ class Catalogue:
     def __init__(self, language: str = "en") -> None:
         self.tag = language
         self.language = closest_language(language)
+        self._own = _supplied.get(language, {})
 
     def __call__(self, key: str | Phrase, /, **values: object) -> str:
         if isinstance(key, Phrase):
             return self(key.key, **key.values)
         name, _, entry = key.partition(".")
-        pattern = section(self.language, name)[entry]
-        if isinstance(pattern, tuple):
+        pattern = self._own[key] if key in self._own else section(self.language, name)[entry]
+        if not isinstance(pattern, str):
             pattern = pattern[values["count"] != 1]
         return pattern.format_map({blank: self._words(value) for blank, value in values.items()})
+
+    def section(self, name: str) -> dict[str, Pattern]:
+        ours = section(self.language, name).items()
+        return {entry: self._own.get(f"{name}.{entry}", pattern) for entry, pattern in ours}
 
     def sentences(self, *sentences: str) -> str:
         return self("common.between_sentences").join(filter(None, sentences))

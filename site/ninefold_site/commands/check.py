@@ -11,6 +11,7 @@ from ninefold.options import Options
 from ninefold_site.commands.build import add_course
 from ninefold_site.course import Course, load_course
 from ninefold_site.lessons import render_lessons
+from ninefold_site.memory import Memory
 from ninefold_site.problems import Report, counted, tell
 from ninefold_site.proving import prove_cells, prove_exercises
 
@@ -36,8 +37,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     report = Report()
-    course = load_course(arguments.course, report)
-    lessons = render_lessons(course, report)
+    course = load_course(arguments.course, report, Memory())
+    lessons = render_lessons(course, report, Memory())
     checked = {
         "page": len(lessons),
         "game": check_games(course, report),

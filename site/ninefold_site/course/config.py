@@ -1,5 +1,6 @@
 """course.toml, which is optional, as is everything in it."""
 
+import json
 import re
 import tomllib
 from collections.abc import Collection, Mapping
@@ -13,6 +14,13 @@ from ninefold_site.problems import Report, advice
 FILE_NAME = "course.toml"
 FORMAT = 1
 LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
+URL = re.compile(r"https?://[^\s?#]+")
+COLOUR = re.compile(r"#([0-9a-fA-F]{3}){1,2}")
+SOURCE = re.compile(r"[\w.:/*'+=-]+")  # of a content security policy
+SETTINGS = (
+    *("format", "title", "url", "languages", "chapters"),
+    *("logo", "colour", "css", "script-sources"),
+)
 
 
 @dataclass(frozen=True)
@@ -37,52 +45,62 @@ class Config:
     url: str = ""
     languages: Mapping[str, int] = field(default_factory=dict)  # each with its line
     chapters: tuple[Chapter, ...] = ()
+    logo: str = ""
+    colour: str = ""
+    css: tuple[str, ...] = ()
+    script_sources: tuple[str, ...] = ()
 
 
-def read_config(file: Path, report: Report) -> Config:
+def read_config(file: Path, files: Collection[str], report: Report) -> Config:
+    """`files` are those of the course, which settings may name."""
     if not file.is_file():
         return Config()
+    table, text = read_toml(file, report)
+    return _Reader(file, text, files, report).config(table)
+
+
+def read_toml(file: Path, report: Report) -> tuple[dict[str, Any], str]:
     text = read_text(file, report)
     try:
-        table = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        cause, _, place = str(error).rpartition(" (at ")
+        return tomllib.loads(text), text
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        cause, _, place = str(error).partition(" (at ")
         found = re.match(r"line (\d+)", place)  # the other place is the end of the document
         line = int(found[1]) if found else text.rstrip().count("\n") + 1
         report.error(file, line, f'{cause}. A setting looks like this: title = "My course".')
-        return Config()
-    return _Reader(file, text, report).config(table)
+        return {}, text
 
 
 @dataclass(frozen=True)
 class _Reader:
     file: Path
     text: str
+    files: Collection[str]
     report: Report
 
     def config(self, table: dict[str, Any]) -> Config:
-        self._refuse_unknown(table, ("format", "title", "url", "languages", "chapters"))
+        self._refuse_unknown(table, SETTINGS)
         if table.get("format", FORMAT) != FORMAT:
             self._error("format", f"this Ninefold reads format {FORMAT}. Upgrade Ninefold.")
-        url = table.get("url", "")
-        if not isinstance(url, str) or not re.fullmatch(r"(https?://[^\s?#]+)?", url):
-            self._error(
-                "url", 'this must be a whole address, such as "https://example.org/maths/".'
-            )
-            url = ""
-        languages = self._names(table, "languages", '["en", "zh-Hans"]')
-        for language in [name for name in languages if not LANGUAGE_TAG.fullmatch(name)]:
-            cause = f"“{language}” is not a language tag. Use one such as en or zh-Hans."
-            self.report.error(self.file, languages.pop(language), cause)
+        url = self._text(table, "url", URL, "a whole address", "https://example.org/maths/")
         chapters = table.get("chapters", [])
         if not isinstance(chapters, list) or not all(isinstance(c, dict) for c in chapters):
             self._error("chapters", "begin each chapter with a line [[chapters]].")
             chapters = []
+        logo = self._text(table, "logo", re.compile(".+"), "a picture's name", "logo.png")
+        css = tuple(self._names(table, "css", '["extra.css"]'))
+        for key, name in [("logo", logo), *(("css", name) for name in css)]:
+            if name and name not in self.files:
+                self._error(key, f"the course has no file “{name}”.{advice(name, self.files)}")
         return Config(
             self._wording(table),
             url and url.rstrip("/") + "/",
-            languages,
+            self._matching(table, "languages", LANGUAGE_TAG, "a language tag", "en or zh-Hans"),
             tuple(map(self._chapter, chapters)),
+            logo,
+            self._text(table, "colour", COLOUR, "a colour", "#2257c5"),
+            css,
+            tuple(self._matching(table, "script-sources", SOURCE, "a source", "https://a.org")),
         )
 
     def _chapter(self, table: dict[str, Any]) -> Chapter:
@@ -99,6 +117,24 @@ class _Reader:
             "title", 'this must be text in quotes, or one a language: title.en = "…".', title
         )
         return Wording()
+
+    def _text(
+        self, table: dict[str, Any], key: str, form: re.Pattern[str], what: str, example: str
+    ) -> str:
+        text = table.get(key, "")
+        if isinstance(text, str) and (not text or form.fullmatch(text)):
+            return text
+        self._error(key, f'this must be {what}, such as "{example}".')
+        return ""
+
+    def _matching(
+        self, table: dict[str, Any], key: str, form: re.Pattern[str], what: str, example: str
+    ) -> dict[str, int]:
+        names = self._names(table, key, json.dumps(example.split(" or ")))
+        for name in [name for name in names if not form.fullmatch(name)]:
+            cause = f"“{name}” is not {what}. Use one such as {example}."
+            self.report.error(self.file, names.pop(name), cause)
+        return names
 
     def _names(self, table: dict[str, Any], key: str, example: str) -> dict[str, int]:
         names = table.get(key, [])

@@ -7,7 +7,9 @@ import yaml
 
 from ninefold_site.problems import Report
 
-KEYS = ("title", "description")
+KEYS = ("title", "description", "draft")
+TRUTHS = {"true": "true", "yes": "true", "false": "false", "no": "false"}
+MAX_LENGTH = 20_000
 # A rule at the top of a page is told from front matter by the blank line that follows it.
 OPENING = re.compile(r"---[ \t]*\n(?=[ \t]*\S)")
 CLOSING = re.compile(r"^(?:---|\.\.\.)[ \t]*$", re.MULTILINE)
@@ -27,6 +29,9 @@ def split_front_matter(text: str, file: Path, report: Report) -> tuple[dict[str,
 
 
 def _read(block: str, file: Path, report: Report) -> dict[str, str]:
+    if len(block) > MAX_LENGTH:
+        report.error(file, 1, f"this front matter is past the limit of {MAX_LENGTH:,} characters.")
+        return {}
     try:
         # Composed and not loaded: every value stays text, and each knows its line.
         document = yaml.compose(block, yaml.BaseLoader)
@@ -45,9 +50,13 @@ def _read(block: str, file: Path, report: Report) -> dict[str, str]:
     for key, value in document.value:
         if key.value not in KEYS:
             continue
-        if isinstance(value, yaml.ScalarNode):
+        line = key.start_mark.line + 1
+        if key.value == "draft":
+            found["draft"] = TRUTHS.get(str(value.value).lower(), "")
+            if not found["draft"]:  # a guess might publish what was meant to be kept back
+                report.error(file, line, "draft must be true or false.")
+        elif isinstance(value, yaml.ScalarNode):
             found[key.value] = value.value.strip()
         else:
-            line = key.start_mark.line + 1
             report.error(file, line, f"{key.value} must be text. Put quotes around it.")
     return found

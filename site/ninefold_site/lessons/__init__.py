@@ -1,68 +1,84 @@
-"""A course's pages as HTML, with their widgets drawn and their links checked."""
+"""A course's pages as lessons: drawn, on every core if there are many, and then linked."""
 
-import re
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from html import escape
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from functools import partial
+from multiprocessing import get_context, parent_process
+from threading import Thread
 
-from ninefold import course_code
-from ninefold.widgets import WIDGETS
+from ninefold import course_code, locales
 from ninefold_site.course import Course, Page
-from ninefold_site.lessons.cells import with_cell_options
-from ninefold_site.lessons.computing import Computer
-from ninefold_site.lessons.fences import Fence, lift_fences, token
-from ninefold_site.lessons.figures import Figure, draw_figure
-from ninefold_site.lessons.links import Linker, anchors_in
-from ninefold_site.lessons.prose import Heading, to_html
-from ninefold_site.lessons.stills import STILLS, draw_still
-from ninefold_site.problems import Report
+from ninefold_site.course.phrases import Phrases
+from ninefold_site.lessons.lesson import Lesson, render_lesson
+from ninefold_site.lessons.links import Linker
+from ninefold_site.memory import Memory
+from ninefold_site.problems import Report, with_progress
 
-CODE = re.compile(r"<code\b.*?</code>|<!--.*?-->", re.DOTALL)
+__all__ = ["Lesson", "render_lessons"]
 
+PAGES_PER_PROCESS = 16  # fewer would not repay its start
 
-@dataclass(frozen=True)
-class Lesson:
-    page: Page
-    title: str
-    html: str
-    headings: Sequence[Heading]
-    figures: Sequence[tuple[Fence, Figure]]
-
-    @property
-    def tasks(self) -> list[str]:
-        """The ids of the exercises and challenges, which count towards a reader's progress."""
-        return [figure.id for _, figure in self.figures if 'data-challenge="' in figure.html]
+Drawn = tuple[Lesson, Report]
 
 
-def render_lessons(course: Course, report: Report) -> list[Lesson]:
-    course_code.install(course.code)
-    lessons = [_render(page, course, report) for page in course.pages]
-    anchors = {lesson.page.route: anchors_in(lesson.html) for lesson in lessons}
-    linker = Linker.of(course, anchors, report)
-    return [replace(lesson, html=linker.rewrite(lesson.html, lesson.page)) for lesson in lessons]
+def render_lessons(course: Course, report: Report, memory: Memory) -> list[Lesson]:
+    _take_up(course.code, course.phrases)
+    inputs = course.code, course.phrases, course.config.title
+    drawn: dict[str, Drawn] = memory.recall("drawn", inputs, dict)
+    changed = [p for p in course.pages if p.route not in drawn or drawn[p.route][0].page != p]
+    for lesson, problems in with_progress(_draw_all(changed, course), len(changed), "pages"):
+        drawn[lesson.page.route] = lesson, problems
+    for page in course.pages:
+        report.problems |= drawn[page.route][1].problems
+    return _link([drawn[page.route][0] for page in course.pages], course, report, memory)
 
 
-def _render(page: Page, course: Course, report: Report) -> Lesson:
-    computer = Computer(page.file, page.language, report)
-    text, fences = lift_fences(page.text, [*WIDGETS, *STILLS], computer.inline)
-    html, headings = to_html(text)
-    fences = with_cell_options(fences, page.file, report)
-    quoted = "".join(CODE.findall(html))
-    ids, figures = anchors_in(html), []
-    for index, fence in enumerate(fences):
-        if token(index) in quoted:  # in an indented code block or a comment, so only text
-            html = html.replace(token(index), escape(fence.source))
-            continue
-        html = re.sub(rf"<p>\s*({token(index)})\s*</p>", r"\1", html)
-        if fence.kind in STILLS:
-            html = html.replace(token(index), draw_still(fence, computer))
-        elif figure := draw_figure(fence, page, ids, report):
-            html = html.replace(token(index), figure.html)
-            ids.add(figure.id)
-            figures.append((fence, figure))
-    heading = next((heading.text for heading in headings if heading.level == 1), "")
-    unnamed = page.name.rpartition("/")[2] or course.config.title.into(page.language)
-    title = page.meta.get("title") or heading or unnamed or course.folder.resolve().name
-    if not heading:
-        html = f"<h1>{escape(title)}</h1>\n{html}"
-    return Lesson(page, title, html, headings, figures)
+def _draw_all(pages: Sequence[Page], course: Course) -> Iterator[Drawn]:
+    unnamed = course.folder.resolve().name
+    titles = [course.config.title.into(page.language) or unnamed for page in pages]
+    processes = min(os.cpu_count() or 1, 8, len(pages) // PAGES_PER_PROCESS)
+    if processes < 2:
+        yield from map(_draw, pages, titles)
+        return
+    # Spawned on every system: forking is unsafe beside the preview server's threads.
+    start = partial(_start_process, course.code, course.phrases)
+    pool = ProcessPoolExecutor(processes, get_context("spawn"), start)
+    try:
+        yield from pool.map(_draw, pages, titles, chunksize=1 + len(pages) // 100)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_process(code: Mapping[str, str], phrases: Phrases) -> None:
+    def end_with_the_build() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=end_with_the_build, daemon=True).start()
+    _take_up(code, phrases)
+
+
+def _take_up(code: Mapping[str, str], phrases: Phrases) -> None:
+    course_code.install(code)
+    locales.supply(phrases)
+
+
+def _draw(page: Page, site_title: str) -> Drawn:
+    report = Report()
+    return render_lesson(page, site_title, report), report
+
+
+def _link(lessons: list[Lesson], course: Course, report: Report, memory: Memory) -> list[Lesson]:
+    anchors = {lesson.page.route: lesson.anchors for lesson in lessons}
+    places = [page.path for page in course.pages], list(anchors), list(course.files), course.homes
+    linker = memory.recall("linker", places, lambda: Linker.of(course, {}, report))
+    return [
+        replace(
+            lesson,
+            html=replace(linker, anchors=anchors, report=report).rewrite(lesson.html, lesson.page),
+        )
+        for lesson in lessons
+    ]

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from ninefold import host
@@ -16,6 +16,7 @@ from ninefold.widgets import widget_class
 from ninefold.widgets.markup import Html, tag
 from ninefold_site.course import Page
 from ninefold_site.lessons.fences import Fence, read_options
+from ninefold_site.lessons.first_moves import first_moves
 from ninefold_site.problems import Report
 
 ID = re.compile(r"\w[\w-]{0,63}")
@@ -25,6 +26,7 @@ ID = re.compile(r"\w[\w-]{0,63}")
 class Figure:
     id: str
     html: str
+    files: Mapping[str, bytes]  # to publish with it
 
 
 def draw_figure(fence: Fence, page: Page, taken: Collection[str], report: Report) -> Figure | None:
@@ -52,6 +54,7 @@ def draw_figure(fence: Fence, page: Page, taken: Collection[str], report: Report
         report.error(page.file, line, Catalogue()(refusal.reason))
         return None
     no_script = tag("noscript", Catalogue(page.language)("site.no_script"))
+    answers = first_moves(fence.kind, name, page.language, options, frame)
     html = tag(
         "div.widget",
         Html(frame["html"]),
@@ -60,9 +63,10 @@ def draw_figure(fence: Fence, page: Page, taken: Collection[str], report: Report
         tabindex=-1,
         data_widget=fence.kind,
         data_options=json.dumps(options, ensure_ascii=False),
+        data_first_moves=next(iter(answers), None),
         data_state=json.dumps(frame["state"], ensure_ascii=False, separators=(",", ":")),
     )
-    return Figure(name, html)
+    return Figure(name, html, answers)
 
 
 def _default_id(kind: str, options: dict[str, str], taken: Collection[str]) -> str:

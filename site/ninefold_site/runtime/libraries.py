@@ -29,15 +29,20 @@ EDITOR = [library for library in LIBRARIES.values() if library.editor]
 PYODIDE_PYTHON = (3, 14)
 
 
-def notices(licences: Mapping[str, bytes]) -> bytes:
-    """Pyodide's package has no licence file to copy, so its licences are named and linked."""
-    text = f"""\
+def notices(licences: Mapping[str, bytes], *, python: bool) -> bytes:
+    """Pyodide's and Pagefind's packages have no licence file to copy, so theirs are linked."""
+    text = """\
 This site includes the following software.
 
 Ninefold: its engine, scripts and theme
   MIT License: https://opensource.org/license/mit
   Copyright (c) 2026 The Ninefold contributors
 
+Pagefind, for search
+  MIT License: https://github.com/Pagefind/pagefind/blob/main/LICENSE
+"""
+    if python:
+        text += f"""
 Pyodide {PYODIDE.version}
   Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
   Source: https://github.com/pyodide/pyodide/tree/{PYODIDE.version}

@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -21,7 +22,11 @@ jobs:
         with:
           python-version: "3.14"
       - run: python -m pip install NINEFOLD_SOURCE
-      - run: ninefold build . --strict
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: ninefold build . --strict --url "$SITE_URL"
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site

@@ -15,7 +15,9 @@ async function listen() {
   } catch {
     // The server has stopped. Keep listening, in case it is started again.
   }
-  setTimeout(listen, 1000);
+  setTimeout(listen, 250);
 }
 
 listen();
+// A built site may once have been served at this address.
+navigator.serviceWorker?.getRegistration().then((registration) => registration?.unregister());

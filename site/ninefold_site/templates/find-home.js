@@ -4,7 +4,8 @@ const landmark = document.querySelector("[data-landmark]")?.getAttribute("data-l
 const folders = location.pathname.split("/").slice(0, -1);
 for (let depth = 1; depth <= Math.min(folders.length, 12); depth++) {
   const root = `${location.origin}${folders.slice(0, depth).join("/")}/`;
-  if ((await fetch(root + landmark, { method: "HEAD" })).ok) {
+  const kept = await window.caches?.match(root + landmark).catch(() => {});
+  if ((kept ?? (await fetch(root + landmark, { method: "HEAD" }).catch(() => {})))?.ok) {
     for (const link of document.querySelectorAll("a")) link.href = root + link.dataset.route;
     break;
   }

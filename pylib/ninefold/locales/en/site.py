@@ -20,4 +20,12 @@ PHRASES = {
     "export": "Export",
     "import": "Import",
     "clear": "Clear",
+    "search": "Search",
+    "close": "Close",
+    "all_lessons": "All lessons",
+    "draft": "This is a draft. It is left out of the published site.",
+    "untranslated": "This page has not been translated yet.",
+    "save_offline": "Save the course for offline use",
+    "offline": "You are offline",
+    "offline_text": "This page has not been saved here. The pages that you have seen still work.",
 }

@@ -20,4 +20,12 @@ PHRASES = {
     "export": "导出",
     "import": "导入",
     "clear": "清除",
+    "search": "搜索",
+    "close": "关闭",
+    "all_lessons": "全部课程",
+    "draft": "这是草稿，不会出现在发布的网站中。",
+    "untranslated": "本页尚未翻译。",
+    "save_offline": "保存整个课程以便离线使用",
+    "offline": "当前处于离线状态",
+    "offline_text": "本页尚未保存到本机。看过的页面仍然可以使用。",
 }

@@ -20,4 +20,12 @@ PHRASES = {
     "export": "匯出",
     "import": "匯入",
     "clear": "清除",
+    "search": "搜尋",
+    "close": "關閉",
+    "all_lessons": "全部課程",
+    "draft": "這是草稿，不會出現在發布的網站中。",
+    "untranslated": "本頁尚未翻譯。",
+    "save_offline": "儲存整個課程以便離線使用",
+    "offline": "目前處於離線狀態",
+    "offline_text": "本頁尚未儲存到本機。看過的頁面仍然可以使用。",
 }

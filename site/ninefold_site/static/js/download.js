@@ -1,5 +1,7 @@
 // Fetches one file of the runtime, and says exactly what went wrong if it is not the right one.
 
+import { Shelf } from "./shelf.js";
+
 /** @import { RuntimeFile } from "./types.js" */
 
 const STALL_MILLISECONDS = 30_000;
@@ -24,12 +26,21 @@ export class DownloadFault extends Error {
  * @returns {Promise<Blob>}
  */
 export async function download(file, root, onBytes, retry) {
-  try {
-    return await verified(file, await receive(file, root, onBytes, "default"));
-  } catch (error) {
-    if (!retry) throw error;
-    return await verified(file, await receive(file, root, onBytes, "reload"));
+  const shelf = new Shelf(root);
+  const kept = await (await shelf.get(file.path))?.blob().catch(() => {});
+  // A reader's code could write to the shelf, so its copy is checked like any other.
+  if (kept && (await verified(file, kept).catch(() => {}))) {
+    onBytes(kept.size);
+    return kept;
   }
+  const fetched = async (/** @type {RequestCache} */ cache) =>
+    verified(file, await receive(file, root, onBytes, cache));
+  const blob = await fetched("force-cache").catch((error) => {
+    if (retry) return fetched("reload");
+    throw error;
+  });
+  await shelf.put(file.path, blob).catch(() => {}); // without room it is only fetched again
+  return blob;
 }
 
 /**

@@ -49,13 +49,18 @@ class Engine extends EventTarget {
     return frame;
   }
 
-  /** @param {string} message */
-  async #ask(message) {
-    while (this.status !== "ready" || !this.#python) {
+  /** @returns {Promise<undefined>} */
+  async ready() {
+    while (this.status !== "ready") {
       await new Promise((resolve) => this.addEventListener("change", resolve, { once: true }));
     }
+  }
+
+  /** @param {string} message */
+  async #ask(message) {
+    await this.ready();
     try {
-      return JSON.parse(await this.#python.ask({ call: "answer", message }));
+      return JSON.parse((await this.#python?.ask({ call: "answer", message })) ?? "");
     } catch (error) {
       this.#fail(error);
     }
@@ -71,7 +76,8 @@ class Engine extends EventTarget {
   /** @param {Engine["status"]} status */
   #become(status) {
     this.status = status;
-    document.documentElement.dataset.python = status;
+    const { dataset } = document.documentElement;
+    if (dataset.python !== status) dataset.python = status;
     this.dispatchEvent(new Event("change"));
   }
 }

@@ -35,10 +35,10 @@ export class Loader {
     this.#show();
   }
 
-  /** The reader has pressed something. */
-  pressed() {
-    this.#waiting = engine.status !== "ready";
-    this.tell("");
+  /** @param {boolean} waiting Whether a press must wait for Python. */
+  set waiting(waiting) {
+    this.#waiting = waiting;
+    this.#show();
   }
 
   #show() {

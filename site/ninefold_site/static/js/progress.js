@@ -107,32 +107,38 @@ function clearWork() {
   return "";
 }
 
-const panel = /** @type {HTMLElement} */ (document.querySelector(".saved-work"));
-const chooser = /** @type {HTMLInputElement} */ (panel.querySelector("input"));
-const news = /** @type {HTMLElement} */ (panel.querySelector("[aria-live]"));
+/** @param {HTMLElement} panel */
+function connect(panel) {
+  const [chooser] = panel.getElementsByTagName("input");
+  const news = /** @type {HTMLElement} */ (panel.querySelector("[aria-live]"));
 
-/** @param {() => string | Promise<string>} job */
-async function report(job) {
-  try {
-    news.textContent = await job();
-  } catch (error) {
-    if (!(error instanceof StorageFault)) throw error;
-    news.textContent = error.message;
+  /** @param {() => string | Promise<string>} job */
+  async function report(job) {
+    try {
+      news.textContent = await job();
+    } catch (error) {
+      if (!(error instanceof StorageFault)) throw error;
+      news.textContent = error.message;
+    }
+    showProgress();
   }
+
+  panel.hidden = false;
+  panel.addEventListener("click", ({ target }) => {
+    const job = /** @type {HTMLElement} */ (target).dataset.progress;
+    if (job === "import") chooser.click();
+    else if (job) report(job === "export" ? exportWork : clearWork);
+  });
+  chooser.addEventListener("change", async () => {
+    const [file] = chooser.files ?? [];
+    if (file) await report(() => importWork(file));
+    chooser.value = "";
+  });
+  for (const event of "storage ninefold-saved pageshow".split(" "))
+    addEventListener(event, showProgress);
   showProgress();
 }
 
-panel.hidden = false;
-panel.addEventListener("click", ({ target }) => {
-  const job = /** @type {HTMLElement} */ (target).dataset.progress;
-  if (job === "import") chooser.click();
-  else if (job) report(job === "export" ? exportWork : clearWork);
-});
-chooser.addEventListener("change", async () => {
-  const [file] = chooser.files ?? [];
-  if (file) await report(() => importWork(file));
-  chooser.value = "";
-});
-for (const event of "storage ninefold-saved pageshow".split(" "))
-  addEventListener(event, showProgress);
-showProgress();
+// A course without widgets has no work to keep, and so no panel.
+const panel = document.querySelector(".saved-work");
+if (panel instanceof HTMLElement) connect(panel);

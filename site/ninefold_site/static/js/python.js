@@ -1,6 +1,7 @@
 // One Python worker, as an object that answers one message at a time.
 
-import { root, runtime } from "./settings.js";
+import { root, runtime, workerScripts } from "./settings.js";
+import { Shelf } from "./shelf.js";
 
 /** @import { Fault, FromWorker, ToWorker } from "./types.js" */
 
@@ -17,9 +18,16 @@ export class PythonFault extends Error {
 
 /** The browser's cache may hold whatever came in place of the worker's scripts. */
 export function refreshScripts() {
-  const refresh = async (/** @type {string} */ name) =>
-    (await fetch(new URL(name, import.meta.url), { cache: "reload" })).blob();
-  return Promise.all(["worker.js", "download.js"].map(refresh));
+  const shelf = new Shelf(root);
+  return Promise.allSettled(workerScripts.map((url) => shelf.fetch(url, "reload")));
+}
+
+/** An open tab may ask for files that a redeploy has removed. The reader's work is saved. */
+async function reloadIfRedeployed() {
+  const response = await fetch(location.href, { cache: "reload" }).catch(() => {});
+  const page = response?.ok ? await response.text() : "";
+  const outdated = Object.values(runtime.files).some(({ path }) => !page.includes(path));
+  if (outdated && page.includes("ninefold-settings")) location.reload();
 }
 
 export class Python {
@@ -57,8 +65,10 @@ export class Python {
         if ("event" in reply) return this.onEvent(reply.event);
         clearTimeout(timer);
         if ("result" in reply) resolve(reply.result);
-        else if ("fault" in reply) reject(new PythonFault(reply.fault));
-        else {
+        else if ("fault" in reply) {
+          if (reply.fault.values?.status === 404) reloadIfRedeployed();
+          reject(new PythonFault(reply.fault));
+        } else {
           timer = watch();
           this.onProgress(reply.progress);
         }

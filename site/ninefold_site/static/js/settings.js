@@ -5,6 +5,9 @@ const settings = JSON.parse(document.getElementById("ninefold-settings")?.textCo
 
 export const root = new URL(settings.root, location.href).href;
 export const { page, editor, runtime } = settings;
+export const workerScripts = ["worker.js", "download.js", "shelf.js"].map(
+  (name) => new URL(name, import.meta.url).href,
+);
 
 /**
  * @param {string} phrase

@@ -4,6 +4,7 @@ import { listen } from "./controls.js";
 import { Editor } from "./editor.js";
 import { engine } from "./engine.js";
 import { offerFile } from "./files.js";
+import { FirstMoves } from "./first-moves.js";
 import { Keeper } from "./keeper.js";
 import { offerLink } from "./links.js";
 import { Loader } from "./loader.js";
@@ -32,6 +33,7 @@ export class Widget {
     /** @type {unknown} */
     this.state = JSON.parse(root.dataset.state ?? "");
     this.loader = new Loader(root);
+    this.firstMoves = new FirstMoves(root.dataset.firstMoves);
     this.#keeper = new Keeper(this);
     const code = this.#find("[data-editor]");
     this.editor =
@@ -47,7 +49,7 @@ export class Widget {
 
   /** @param {Action} action */
   press(action) {
-    this.loader.pressed();
+    this.loader.tell("");
     // A press made while progress is on show cuts in; one made earlier waits for the work to end.
     this.#interrupted ||= this.#busy;
     this.#send(action);
@@ -99,7 +101,9 @@ export class Widget {
     this.#interrupted = false;
     let more = false;
     do {
-      const frame = await engine.answer({ ...request, more });
+      const frame =
+        (await this.#foreseen(request.state, action)) ??
+        (await engine.answer({ ...request, more }));
       this.#busy = frame?.busy ?? false;
       if (!frame) return;
       // Another tab's newer work arrived while this request waited for Python to load.
@@ -110,6 +114,18 @@ export class Widget {
       if (!frame.busy) this.#keeper.saveView(frame.html);
       more = true;
     } while (this.#busy && !this.#interrupted);
+  }
+
+  /**
+   * The build's answer, for as long as Python cannot give its own.
+   * @param {unknown} state
+   * @param {Action} action
+   */
+  async #foreseen(state, action) {
+    if (engine.status === "ready") return;
+    const frame = await Promise.race([this.firstMoves.answer(state, action), engine.ready()]);
+    this.loader.waiting = !frame && action.name !== "restore";
+    return frame;
   }
 
   /** The code in this widget's editor, and in those that it borrows as its set-up. */

@@ -1,0 +1,84 @@
+"""The answers to a widget's first presses, so that a reader need not wait for Python to load.
+
+It is only a cache: the build sends the host the very requests that the page would.
+"""
+
+import json
+from collections.abc import Mapping
+from html.parser import HTMLParser
+from typing import Any
+
+from ninefold import host
+from ninefold_site.naming import named
+
+FEW = 64  # presses; a widget that offers more has only its moves tried, if those are few
+SECOND_MOVES = 400_000  # characters of views; tic-tac-toe's 63 fit, and gzip to about 10 KB
+NEED_THE_PAGE = ("link", "download")
+
+Frame = dict[str, Any]
+Press = tuple[str, str]  # an action's name and value
+
+
+def first_moves(
+    kind: str, widget_id: str, language: str, options: Mapping[str, str], first: Frame
+) -> dict[str, bytes]:
+    """The file to publish, if there is anything to put in it."""
+    request = {"id": widget_id, "kind": kind, "language": language, "options": options}
+    frames, answers = [first], []
+
+    def press(start: int, presses: list[Press]) -> None:
+        for name, value in presses:
+            action = {"name": name, "value": value, "seed": len(answers) + 1}
+            frame = _answer(request | {"state": frames[start]["state"], "action": action})
+            if frame not in frames:
+                frames.append(frame)
+            answers.append({"from": start, **action, "to": frames.index(frame)})
+
+    offered = _Controls(first["html"]).presses
+    press(0, next((few for few in (offered, _moves(offered)) if len(few) <= FEW), []))
+    moved = sorted({answer["to"] for answer in answers if answer["name"] == "move"})
+    following = {start: _moves(_Controls(frames[start]["html"]).presses) for start in moved}
+    if sum(len(frames[n]["html"]) * len(moves) for n, moves in following.items()) <= SECOND_MOVES:
+        for start, moves in following.items():
+            press(start, moves)
+    if not answers:
+        return {}
+    cache = json.dumps({"frames": frames, "answers": answers}, ensure_ascii=False)
+    return named("first", {"moves.json": cache.encode()})
+
+
+def _answer(request: dict[str, Any]) -> Frame:
+    frame: Frame = json.loads(host.answer(json.dumps(request)))
+    while frame["busy"]:
+        frame = json.loads(host.answer(json.dumps(request | {"more": True})))
+    return frame
+
+
+def _moves(presses: list[Press]) -> list[Press]:
+    return [press for press in presses if press[0] == "move"]
+
+
+class _Controls(HTMLParser):
+    """Every press that a view offers, as static/js/controls.js would send it."""
+
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        self._found: list[Press] = []
+        self._select = ""
+        if "data-editor" not in html:  # each of its presses carries the reader's code
+            self.feed(html)
+
+    @property
+    def presses(self) -> list[Press]:
+        return [press for press in dict.fromkeys(self._found) if press[0] not in NEED_THE_PAGE]
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        given = {name: value or "" for name, value in attrs}
+        action = given.get("data-action")
+        if tag == "button" and action and "aria-disabled" not in given:
+            self._found.append((action, given.get("data-value", "")))
+        elif tag == "select":
+            self._select = action or ""
+        elif tag == "option" and self._select and "selected" not in given:
+            self._found.append((self._select, given["value"]))
+        self._found += [("key", key) for key in given.get("data-keys", "").split()]

@@ -1,0 +1,71 @@
+"""One page as HTML, with its widgets drawn. It depends on no other page."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from html import escape, unescape
+
+from ninefold.widgets import WIDGETS
+from ninefold_site.course import Page
+from ninefold_site.lessons.cells import with_cell_options
+from ninefold_site.lessons.computing import Computer
+from ninefold_site.lessons.fences import Fence, lift_fences, token
+from ninefold_site.lessons.figures import Figure, draw_figure
+from ninefold_site.lessons.links import anchors_in
+from ninefold_site.lessons.prose import Heading, to_html
+from ninefold_site.lessons.stills import STILLS, draw_still
+from ninefold_site.problems import Report
+
+CODE = re.compile(r"<code\b.*?</code>|<!--.*?-->", re.DOTALL)
+PARAGRAPH = re.compile(r"^<p>(.*?)</p>", re.DOTALL | re.MULTILINE)
+DESCRIPTION_LENGTH = 160
+
+
+@dataclass(frozen=True)
+class Lesson:
+    page: Page
+    title: str
+    html: str
+    headings: Sequence[Heading]
+    figures: Sequence[tuple[Fence, Figure]]
+    anchors: frozenset[str] = frozenset()
+
+    @cached_property
+    def tasks(self) -> list[str]:
+        """The ids of the exercises and challenges, which count towards a reader's progress."""
+        return [figure.id for _, figure in self.figures if 'data-challenge="' in figure.html]
+
+    @property
+    def description(self) -> str:
+        """The author's, or else the start of the first paragraph that has words."""
+        texts = (re.sub(r"<[^<>]*>", "", found[1]) for found in PARAGRAPH.finditer(self.html))
+        opening = " ".join(unescape(next(filter(str.strip, texts), "")).split())
+        if len(opening) > DESCRIPTION_LENGTH:
+            opening = re.sub(r" \S{0,20}$", "", opening[:DESCRIPTION_LENGTH]) + "…"
+        return self.page.meta.get("description") or opening
+
+
+def render_lesson(page: Page, site_title: str, report: Report) -> Lesson:
+    computer = Computer(page.file, page.language, report)
+    text, fences = lift_fences(page.text, [*WIDGETS, *STILLS], computer.inline)
+    html, headings = to_html(text)
+    fences = with_cell_options(fences, page.file, report)
+    quoted = "".join(CODE.findall(html))
+    ids, figures = anchors_in(html), []
+    for index, fence in enumerate(fences):
+        if token(index) in quoted:  # in an indented code block or a comment, so only text
+            html = html.replace(token(index), escape(fence.source))
+            continue
+        html = re.sub(rf"<p>\s*({token(index)})\s*</p>", r"\1", html)
+        if fence.kind in STILLS:
+            html = html.replace(token(index), draw_still(fence, computer))
+        elif figure := draw_figure(fence, page, ids, report):
+            html = html.replace(token(index), figure.html)
+            ids.add(figure.id)
+            figures.append((fence, figure))
+    heading = next((heading.text for heading in headings if heading.level == 1), "")
+    title = page.meta.get("title") or heading or page.name.rpartition("/")[2] or site_title
+    if not heading:
+        html = f"<h1>{escape(title)}</h1>\n{html}"
+    return Lesson(page, title, html, headings, figures, frozenset(ids))

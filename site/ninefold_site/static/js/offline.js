@@ -1,0 +1,93 @@
+// Keeps each page that is seen, with what it needs, and offers to save the whole course.
+
+import { root, runtime, say, workerScripts } from "./settings.js";
+import { HASHED, Shelf } from "./shelf.js";
+
+const LIBRARY_DELAY_MILLISECONDS = 3000;
+
+const shelf = new Shelf(root);
+const panel = /** @type {HTMLElement} */ (document.querySelector(".offline"));
+const widgets = [...document.querySelectorAll("[data-widget]")];
+
+/** @param {string} path */
+async function keep(path) {
+  // The browser's cache has the very copy that is on show.
+  if (!(HASHED.test(path) && (await shelf.get(path)))) await shelf.fetch(path, "force-cache");
+}
+
+/** @param {string} selector */
+function addresses(selector) {
+  const found = /** @type {NodeListOf<HTMLLinkElement & HTMLImageElement>} */ (
+    document.querySelectorAll(selector)
+  );
+  return [...found].map(({ href, src }) => href ?? src).filter((url) => url.startsWith(root));
+}
+
+const essentials = () => addresses("link:is([rel=stylesheet], [rel=modulepreload])");
+
+async function keepPage() {
+  await Promise.all([...essentials(), ...(widgets.length ? workerScripts : [])].map(keep));
+  const extras = [...addresses("img, script[src], link[rel=icon]"), "assets/offline.html"];
+  await Promise.allSettled(extras.map(keep));
+  // An older copy that can still be played is better than a new one without its Python.
+  const python = widgets.length ? ["engine.zip", "course.json", "pyodide.asm.wasm"] : [];
+  const kept = await Promise.all(python.map((name) => shelf.get(runtime.files[name].path)));
+  if (kept.every(Boolean) || !(await shelf.get(location.href))) await keep(location.href);
+}
+
+/** What the page will want later, fetched once Python no longer needs the line. */
+async function keepTheRest() {
+  await keepPage();
+  await Promise.all(widgets.flatMap((w) => w.getAttribute("data-first-moves") ?? []).map(keep));
+  const thrifty = /** @type {any} */ (navigator).connection?.saveData;
+  if (thrifty || !document.querySelector("[data-editor]")) return;
+  await new Promise((resolve) => setTimeout(resolve, LIBRARY_DELAY_MILLISECONDS));
+  const { download } = await import("./download.js");
+  await download(runtime.files["python_stdlib.zip"], root, () => {}, false);
+}
+
+async function saveCourse() {
+  const [button] = panel.getElementsByTagName("button");
+  const [progress, news] = panel.getElementsByTagName("span");
+  if (button.ariaDisabled) return;
+  button.ariaDisabled = "true";
+  news.textContent = "";
+  try {
+    const { saveWhole } = await import("./whole-course.js");
+    await saveWhole(shelf, (fraction, bytes) => {
+      const values = { percent: Math.floor(fraction * 100), megabytes: Math.ceil(bytes / 1e6) };
+      progress.textContent = say("saving", values);
+    });
+    news.textContent = say("saved");
+  } catch (error) {
+    const full = error instanceof DOMException && error.name === "QuotaExceededError";
+    const saved = !full && (await shelf.get(".saved")); // offline, and so not brought up to date
+    news.textContent = say(saved ? "saved" : full ? "save_no_room" : "save_failed");
+  }
+  progress.textContent = "";
+  button.ariaDisabled = null;
+}
+
+async function start() {
+  await navigator.serviceWorker.register(`${root}service-worker.js`);
+  const { active } = await navigator.serviceWorker.ready;
+  panel.hidden = false;
+  panel.querySelector("button")?.addEventListener("click", () => {
+    navigator.storage?.persist?.();
+    saveCourse();
+  });
+  const { dataset } = document.documentElement;
+  const whenReady = () => dataset.python === "ready" && keepTheRest().catch(() => {});
+  new MutationObserver(whenReady).observe(document.documentElement, {
+    attributeFilter: ["data-python"],
+  });
+  whenReady();
+  await keepPage().finally(() => (dataset.offline = "ready"));
+  if (await shelf.get(".saved")) await saveCourse();
+  active?.postMessage(JSON.stringify([essentials()[0], import.meta.url, runtime.files]));
+}
+
+// `ninefold serve` must never show a stale page. Elsewhere the site works without any of this.
+if (!document.querySelector('script[src^="/.preview/"]')) {
+  addEventListener("load", () => start().catch(() => {}));
+}
