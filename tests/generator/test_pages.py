@@ -23,7 +23,7 @@ def test_where_pages_and_files_are_published(built):
     private = [".git/config", ".secret", "env/pyvenv.cfg", "env/x.md", "course.toml"]
     site = built(dict.fromkeys([*files, *private, "a/pic.png"], ""))
     assert {name for name in contents(site) if not name.startswith("assets/")} == {
-        *("index.html", "404.html", ".nojekyll", ".ninefold-site", "a/pic.png"),
+        *("index.html", "404.html", ".nojekyll", ".ninefold-site", "service-worker.js", "a/pic.png"),
         *("a/index.html", "a/b/index.html", "c/index.html", "第 1 课/index.html"),
     }
 
@@ -32,7 +32,10 @@ def test_a_link_out_of_the_course_is_not_published(built, tmp_path):
     (tmp_path / "private.txt").write_text("private")
     (tmp_path / "course").mkdir()
     (tmp_path / "course/leak.txt").symlink_to(tmp_path / "private.txt")
-    assert "leak.txt" not in contents(built({"index.md": ""}))
+    (tmp_path / "course/secret.txt").symlink_to(".git/config")
+    (tmp_path / "course/fine.txt").symlink_to("notes.txt")
+    published = contents(built({"index.md": "", ".git/config": "", "notes.txt": ""}))
+    assert {"leak.txt", "secret.txt", "fine.txt"}.intersection(published) == {"fine.txt"}
 
 
 def test_a_lesson_has_navigation_contents_and_highlighted_code(built):
@@ -61,9 +64,20 @@ def test_languages(built):
         "zh-Hant": "https://example.org/maths/zh-Hant/a/",
     }
     assert hrefs(page, ".languages a") == ["../../en/a/", "./"]
-    assert hrefs(soup(site / "en/only/index.html"), ".languages a") == ["./", "../../zh-Hant/"]
     assert page.select_one("[role=status]").text == "輪到你了，你執 X。"
     assert page.select_one("[data-widget]")["id"] == english.select_one("[data-widget]")["id"]
+
+
+def test_a_missing_translation_falls_back_with_a_notice(built):
+    only = "# Only\n\n[A](a.md) ![](pic.png)\n\n" + fence("play")
+    site = built(TWO_LANGUAGES | {"en/only.md": only, "en/pic.png": ""}, strict=True)
+    page = soup(site / "zh-Hant/only/index.html")
+    assert page.select_one(".page-notice").text == "本頁尚未翻譯。"
+    assert (page.html["lang"], page.article["lang"]) == ("zh-Hant", "en")
+    assert hrefs(page, "article p a, .languages a") == ["../../en/only/", "./", "../a/"]
+    assert page.article.img["src"] == "../../en/pic.png"
+    assert page.select_one("[data-widget]")["lang"] == "zh-Hant"
+    assert hrefs(page, "link[rel=canonical]") == ["https://example.org/maths/en/only/"]
 
 
 def test_language_folders_need_no_config(built):
@@ -88,7 +102,8 @@ def test_authors_text_stays_text(built):
 
 def test_a_page_without_a_widget_does_not_start_python(built):
     site = built({"index.md": "# Plain", "a.md": fence("play")})
-    assert not soup(site / "index.html").select('script[src$="main.js"], link[rel=modulepreload]')
+    assert not soup(site / "index.html").select('[src$="main.js"], [href$="python.js"]')
+    assert soup(site / "a/index.html").select('[src$="main.js"]')
 
 
 def test_the_same_course_gives_the_same_bytes(built):

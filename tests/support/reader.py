@@ -1,9 +1,26 @@
 """A browser tab on a site, and the things that a reader does in it."""
 
+import json
+
 from playwright.sync_api import expect
 
 PATIENCE = 90_000  # milliseconds; only a failing test waits this long
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+ASK = """async (requests) => {
+  const { engine } = await import(new URL("engine.js", document.querySelector("script[src]").src));
+  const frames = [];
+  for (const request of JSON.parse(requests)) {
+    let frame = await engine.answer(request);
+    while (frame.busy) frame = await engine.answer({ ...request, more: true });
+    frames.push(frame);
+  }
+  return JSON.stringify(frames);
+}"""
+
+
+def ask_engine(page, requests):
+    """The frames with which the page's own Python answers these requests."""
+    return json.loads(page.evaluate(ASK, json.dumps(requests)))
 
 
 class Reader:

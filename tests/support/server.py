@@ -35,7 +35,10 @@ class Line:
 
 
 class Server(ThreadingHTTPServer):
-    """`faults` maps a file's name to: missing, cut, page, damaged, or held (until `release`)."""
+    """`faults` maps a file's name to missing, cut, page, damaged, held or silent.
+
+    Until `release`, a held file stops half-way and a silent one never begins.
+    """
 
     request_queue_size = 64
 
@@ -77,6 +80,8 @@ class Handler(BaseHTTPRequestHandler):
         name = path.removeprefix(server.prefix) + "index.html" * path.endswith("/")
         file, status = server.folder / name.lstrip("/"), 200
         fault = server.faults.get(file.name)
+        if fault == "silent":
+            server.release.wait(300)
         if fault == "missing" or not path.startswith(server.prefix) or not file.is_file():
             file, status = server.folder / "404.html", 404
         body = file.read_bytes() if file.is_file() else b""

@@ -61,6 +61,7 @@ def draw_figure(fence: Fence, page: Page, taken: Collection[str], report: Report
         tag("div.loader", no_script),
         id=name,
         tabindex=-1,
+        lang=page.language if page.borrowed_from else None,
         data_widget=fence.kind,
         data_options=json.dumps(options, ensure_ascii=False),
         data_first_moves=next(iter(answers), None),

@@ -1,0 +1,152 @@
+"""With the server gone, across a redeploy, and with service workers blocked."""
+
+import pytest
+from playwright.sync_api import expect
+
+from ninefold_site.pipeline import build
+from support.courses import fence, write
+from support.reader import Reader
+
+GAME, CODE = "[data-widget=play]", "[data-widget=run]"
+PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
+NETWORK_ERRORS = ["Failed to load resource", "bad HTTP response code"]
+SHELVED = """async () => {
+  const [name] = await caches.keys();
+  return (await (await caches.open(name)).keys()).map(({ url }) => url);
+}"""
+
+
+def edition(number):
+    return {
+        "index.md": f"# Edition {number}\n\n![](dot.svg)\n\n" + fence("play", id="game"),
+        "code.md": f"# Code {number}\n\n```python run\nimport own, json\nprint(own.N)\n```\n",
+        "words.md": "# Words\n\nA zebra.",
+        "own.py": f"N = {number}",
+        "dot.svg": PICTURE,
+    }
+
+
+def redeploy(reader, number):
+    site = reader.server.folder
+    build(write(site.parent / "course", edition(number)), site)
+
+
+def unplug(reader):
+    reader.server.gone = True
+    reader.excused += NETWORK_ERRORS
+    reader.page.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
+    return reader.fresh()
+
+
+def wait_until_kept(reader, text):
+    """The page is shelved last, after all that it needs."""
+    reader.page.evaluate(
+        """async (text) => {
+          while (!(await (await caches.match(location.href))?.text())?.includes(text)) {
+            await new Promise((again) => setTimeout(again, 50));
+          }
+        }""",
+        text,
+    )
+
+
+def save_course(reader):
+    reader.page.locator("[data-action=save-offline]").click()
+    return expect(reader.page.locator(".offline [aria-live]"))
+
+
+def test_after_one_visit_the_pages_seen_work_with_the_server_gone(lesson):
+    reader = lesson("", edition(1)).open()
+    wait_until_kept(reader, "Edition 1")
+    assert unplug(reader).open().widget().play("129").position == "XXO-O-O-X"
+    assert reader.page.locator("article img").evaluate("picture => picture.naturalWidth") == 9
+    reader.open("words/", until=None)
+    expect(reader.page.locator("h1")).to_have_text("You are offline")
+    expect(reader.page.locator("a")).to_have_attribute("href", reader.server.url)
+
+
+def test_one_control_saves_the_whole_course_and_a_redeploy_renews_it(lesson):
+    reader = lesson("", edition(1)).open("words/", until=None)
+    reader.excused += NETWORK_ERRORS
+    reader.server.faults["python_stdlib.zip"] = "cut"
+    save_course(reader).to_contain_text("Saving stopped")
+    reader.server.faults.clear()
+    save_course(reader).to_contain_text("works offline")
+
+    redeploy(reader, 2)
+    reader.server.requests.clear()
+    reader.page.reload()
+    expect(reader.page.locator(".offline [aria-live]")).to_contain_text("works offline")
+    assert not [path for path in reader.server.requests if path.endswith((".wasm", ".zip"))]
+
+    code = unplug(reader).open("code/").widget(CODE)
+    expect(code.run("import own\nprint(own.N * 21)").find("[data-output]")).to_have_text("42")
+    reader.page.locator(".find").click()
+    reader.page.keyboard.type("zebra")
+    expect(reader.page.locator(".finder strong")).to_have_text("Words")
+
+
+def test_a_redeploy_reaches_the_next_visit_and_spares_an_open_tab(lesson):
+    old = lesson("", edition(1)).open()
+    old.widget().play("1")
+    old.open("code/").widget(CODE).write("import own\nprint('mine', own.N)")
+    wait_until_kept(old, "Code 1")
+    redeploy(old, 2)
+    old.server.requests.clear()
+
+    new = Reader(old.page.context, old.server).open()  # the browser's cache is still fresh
+    expect(new.page.locator("h1")).to_have_text("Edition 2")
+    assert new.widget().play("2").position == "XXO-O----"
+    assert not [path for path in old.server.requests if path.endswith((".wasm", "engine.zip"))]
+    expect(old.widget(CODE).run().find("[data-output]")).to_have_text("mine 1")
+    old.page.close()
+    expect(new.open("code/").widget(CODE).run().find("[data-output]")).to_have_text("mine 2")
+
+    def course_files():
+        return [url for url in new.page.evaluate(SHELVED) if url.endswith("course.json")]
+
+    assert len(course_files()) == 2
+    redeploy(new, 3)
+    for route, title in ("", "Edition 3"), ("code/", "Code 3"):
+        wait_until_kept(new.open(route), title)
+    assert len(course_files()) == 2  # the first has gone; the second goes at the next redeploy
+
+
+def test_a_new_page_is_not_kept_without_its_python(lesson):
+    reader = lesson("", edition(1)).open()
+    wait_until_kept(reader, "Edition 1")
+    redeploy(reader, 2)
+    reader.excused += NETWORK_ERRORS
+    reader.server.faults["course.json"] = "cut"
+    reader.open(until="failed")
+    expect(reader.page.locator("html")).to_have_attribute("data-offline", "ready")
+    expect(unplug(reader).open().page.locator("h1")).to_have_text("Edition 1")
+
+
+def test_a_stalled_line_gets_the_kept_page(lesson):
+    reader = lesson("", edition(1)).open("words/", until=None)
+    wait_until_kept(reader, "zebra")
+    reader.server.faults["index.html"] = "silent"
+    reader.page.reload()
+    expect(reader.page.locator("article")).to_contain_text("A zebra.")
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "navigator.serviceWorker.register = () => Promise.reject(new DOMException('blocked'))",
+        "delete Navigator.prototype.serviceWorker; delete window.caches",
+    ],
+    ids=["refused", "absent"],
+)
+def test_without_service_workers_an_outdated_tab_reloads_itself(lesson, script):
+    far = "Text.\n\n" * 200 + fence("play")
+    reader = lesson("", edition(1) | {"far.md": far})
+    reader.page.add_init_script(script)
+    reader.open("far/", until=None)
+    redeploy(reader, 2)
+    reader.excused += NETWORK_ERRORS
+    with reader.page.expect_event("load"):
+        reader.widget().root.scroll_into_view_if_needed()
+    assert reader.widget().play("129").position == "XXO-O-O-X"
+    expect(reader.page.locator(".offline")).to_be_hidden()
