@@ -1,14 +1,17 @@
-"""Finding widget fences, which Python-Markdown must not see, and reading their options."""
+"""Finding widget fences, which are drawn apart from the prose, and reading their options."""
 
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
 
+from ninefold_site.lessons.markdown.blocks import Block
+from ninefold_site.lessons.markdown.limits import TooLarge
+from ninefold_site.lessons.markdown.outline import read_blocks
 from ninefold_site.problems import Report
 
-OPENING = re.compile(r"(?P<margin>[ \t>]*)(?P<rule>`{3,}(?!.*`)|~{3,})[ \t]*(?P<label>.*?)\s*")
-OPTION = re.compile(r"(?P<key>[A-Za-z][\w-]*)[ \t]*[:：][ \t]*(?P<value>.*?)\s*")
+LABEL = re.compile(r"(?:```|~~~)[`~]*+(.*)")
+OPTION = re.compile(r"(?P<key>[A-Za-z][\w-]*)[ \t]*[:：][ \t]*(?P<value>.*)")
 BLOCK_STARTS = ("", "|", "|-", ">", ">-")
 CELL_LANGUAGES = {"python": "python", "py": "python", "sql": "sql"}
 
@@ -34,40 +37,45 @@ def token(index: int) -> str:
 def lift_fences(
     text: str, kinds: Collection[str], compute: Callable[[str, int], str] = lambda line, _: line
 ) -> tuple[str, list[Fence]]:
-    """The text with a token in place of each fence of these kinds, and those fences.
+    """The fences of these kinds, and the text in which each will come out as its token.
 
-    Each line that is not code passes through `compute`, with its number.
+    Each line that is not code passes through `compute`, with its number. No line moves.
     """
+    if "{python}" not in text and not any(
+        _is_lifted(label, kinds) for label in LABEL.findall(text)
+    ):
+        return text, []
+    try:
+        page = read_blocks(text)
+    except TooLarge:
+        return text, []  # to_html reports it
     lines = text.split("\n")
-    kept: list[str] = []
     fences: list[Fence] = []
-    start = 0
-    while start < len(lines):
-        opening = OPENING.fullmatch(lines[start])
-        if not opening:
-            kept.append(compute(lines[start], start + 1))
-            start += 1
-            continue
-        margin, rule = opening["margin"], opening["rule"]
-        closing = re.compile(rf"[ \t>]*{rule}{rule[0]}*\s*")
-        ends = (n for n in range(start + 1, len(lines)) if closing.fullmatch(lines[n]))
-        end = next(ends, len(lines))
-        kind, _, rest = opening["label"].partition(" ")
-        is_cell = kind in CELL_LANGUAGES and rest.split()[:1] == ["run"]
-        if is_cell or (kind in kinds and kind != "run"):
-            body = tuple(
-                line[len(margin) :] if line.startswith(margin) else line.lstrip(" >")
-                for line in lines[start + 1 : end]
-            )
-            if not is_cell:
-                body = tuple(compute(line, number) for number, line in enumerate(body, start + 2))
-            source = "\n".join(line.removeprefix(margin) for line in lines[start : end + 1])
-            kept += [margin.rstrip(), margin + token(len(fences)), margin.rstrip()]
-            fences.append(Fence(kind, rest.strip(), start + 1, body, source, end < len(lines)))
-        else:
-            kept += lines[start : end + 1]
-        start = end + 1
-    return "\n".join(kept), fences
+    code: set[int] = set()
+    for block in page.descendants():
+        if block.kind in ("fence", "code"):
+            code.update(range(block.line, block.line + len(block.lines) + (block.kind == "fence")))
+        if block.kind == "fence" and _is_lifted(block.label, kinds):
+            opening = lines[block.line - 1].rstrip().removesuffix(block.label)
+            lines[block.line - 1] = opening + token(len(fences))
+            fences.append(_fence(block, compute))
+    lines = [line if n in code else compute(line, n) for n, line in enumerate(lines, 1)]
+    return "\n".join(lines), fences
+
+
+def _is_lifted(label: str, kinds: Collection[str]) -> bool:
+    kind, *rest = label.split() or [""]
+    return rest[:1] == ["run"] if kind in CELL_LANGUAGES else kind in kinds and kind != "run"
+
+
+def _fence(block: Block, compute: Callable[[str, int], str]) -> Fence:
+    kind = block.label.split()[0]
+    body = block.lines
+    if kind not in CELL_LANGUAGES:
+        body = [compute(line, number) for number, line in enumerate(body, block.line + 1)]
+    source = "\n".join([block.mark + block.label, *block.lines, block.mark])
+    rest = block.label.removeprefix(kind).strip()
+    return Fence(kind, rest, block.line, tuple(body), source, block.closed)
 
 
 def read_options(fence: Fence, file: Path, report: Report) -> Written | None:
@@ -86,7 +94,7 @@ def read_options(fence: Fence, file: Path, report: Report) -> Written | None:
     block: list[str] | None = None  # the lines of a value that runs over several
     key = ""
     for number, line in enumerate(fence.body if fence.closed else (), fence.line + 1):
-        if option := OPTION.fullmatch(line if block is not None else line.lstrip()):
+        if option := OPTION.fullmatch(line.rstrip() if block is not None else line.strip()):
             key, value = option["key"], _unquoted(option["value"])
             if key in options:
                 errors.append((number, f"{key} is given twice. Keep one."))

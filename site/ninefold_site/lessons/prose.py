@@ -1,48 +1,28 @@
 """Markdown to HTML."""
 
-from dataclasses import dataclass
-from functools import cache
-from html import unescape
-from typing import Any
+import re
+from pathlib import Path
 
-from markdown import Markdown
-from pymdownx.slugs import slugify
+from ninefold.locales import Catalogue
+from ninefold_site.lessons.markdown.headings import Heading
+from ninefold_site.lessons.markdown.limits import TooLarge
+from ninefold_site.lessons.markdown.outline import read_blocks
+from ninefold_site.lessons.markdown.rendering import Renderer
+from ninefold_site.lessons.markdown.source import Source
+from ninefold_site.problems import Report
 
+__all__ = ["Heading", "to_html"]
 
-@dataclass(frozen=True)
-class Heading:
-    level: int
-    id: str
-    text: str
-
-
-@cache
-def _converter() -> Markdown:
-    # pymdownx.extra and .betterem are left out: they break bold beside Chinese punctuation.
-    settings: dict[str, dict[str, Any]] = {
-        "admonition": {},
-        "attr_list": {},
-        "footnotes": {},
-        "md_in_html": {},
-        "sane_lists": {},
-        "tables": {},
-        "toc": {"slugify": slugify(case="lower"), "marker": ""},
-        "pymdownx.details": {},
-        "pymdownx.highlight": {},
-        "pymdownx.saneheaders": {},
-        "pymdownx.superfences": {},
-    }
-    return Markdown(extensions=list(settings), extension_configs=settings, output_format="html")
+# These mark the places of what is set aside while a paragraph is read.
+RESERVED = re.compile("[\x02\x03\ue002\ue003]")
 
 
-def to_html(text: str) -> tuple[str, list[Heading]]:
-    """The HTML, and its headings in order."""
-    converter = _converter().reset()
-    html = converter.convert(text)
-    headings = []
-    waiting = list(reversed(getattr(converter, "toc_tokens", [])))
-    while waiting:
-        entry = waiting.pop()
-        headings.append(Heading(entry["level"], entry["id"], unescape(entry["name"])))
-        waiting += reversed(entry["children"])
-    return html, headings
+def to_html(text: str, file: Path, language: str, report: Report) -> tuple[str, list[Heading]]:
+    """The HTML, and its headings in order. A page past a limit is reported, and comes out empty."""
+    try:
+        page = read_blocks(RESERVED.sub("\ufffd", text))
+        renderer = Renderer(page, Source(file, Catalogue(language), report))
+        return renderer.html(), renderer.headings.found
+    except TooLarge as excess:
+        report.error(file, excess.line, str(excess))
+        return "", []

@@ -1,0 +1,25 @@
+"""Words that the build adds to a lesson's Markdown."""
+
+PHRASES = {
+    "heading_link": "Link to “{heading}”",
+    "footnote": "Footnote {number}",
+    "footnotes": "Footnotes",
+    "back": "Back to the mark of footnote {number}",
+    "done": "Done",
+    "not_done": "Not done",
+    "box_note": "Note",
+    "box_abstract": "Abstract",
+    "box_info": "Info",
+    "box_tip": "Tip",
+    "box_hint": "Hint",
+    "box_important": "Important",
+    "box_success": "Success",
+    "box_question": "Question",
+    "box_warning": "Warning",
+    "box_caution": "Caution",
+    "box_failure": "Failure",
+    "box_danger": "Danger",
+    "box_bug": "Bug",
+    "box_example": "Example",
+    "box_quote": "Quote",
+}

@@ -1,0 +1,25 @@
+"""Words that the build adds to a lesson's Markdown."""
+
+PHRASES = {
+    "heading_link": "链接到“{heading}”",
+    "footnote": "脚注 {number}",
+    "footnotes": "脚注",
+    "back": "返回正文中的脚注 {number}",
+    "done": "已完成",
+    "not_done": "未完成",
+    "box_note": "说明",
+    "box_abstract": "摘要",
+    "box_info": "信息",
+    "box_tip": "技巧",
+    "box_hint": "提示",
+    "box_important": "重要",
+    "box_success": "成功",
+    "box_question": "问题",
+    "box_warning": "警告",
+    "box_caution": "当心",
+    "box_failure": "失败",
+    "box_danger": "危险",
+    "box_bug": "缺陷",
+    "box_example": "示例",
+    "box_quote": "引文",
+}

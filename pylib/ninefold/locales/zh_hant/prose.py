@@ -1,0 +1,25 @@
+"""Words that the build adds to a lesson's Markdown."""
+
+PHRASES = {
+    "heading_link": "連結到「{heading}」",
+    "footnote": "註腳 {number}",
+    "footnotes": "註腳",
+    "back": "返回內文中的註腳 {number}",
+    "done": "已完成",
+    "not_done": "未完成",
+    "box_note": "說明",
+    "box_abstract": "摘要",
+    "box_info": "資訊",
+    "box_tip": "技巧",
+    "box_hint": "提示",
+    "box_important": "重要",
+    "box_success": "成功",
+    "box_question": "問題",
+    "box_warning": "警告",
+    "box_caution": "當心",
+    "box_failure": "失敗",
+    "box_danger": "危險",
+    "box_bug": "錯誤",
+    "box_example": "範例",
+    "box_quote": "引文",
+}

@@ -1,0 +1,5 @@
+"""Markdown as GitHub and MkDocs read it.
+
+Python-Markdown reads what is within a paragraph. Blocks are read here, because its own rules for
+them differ from GitHub's wherever lists nest, and because it keeps no line numbers.
+"""
