@@ -45,7 +45,7 @@ def render_lessons(course: Course, report: Report) -> list[Lesson]:
 def _render(page: Page, course: Course, report: Report) -> Lesson:
     computer = Computer(page.file, page.language, report)
     text, fences = lift_fences(page.text, [*WIDGETS, *STILLS], computer.inline)
-    html, headings = to_html(text)
+    html, headings = to_html(text, page.file, page.language, report)
     fences = with_cell_options(fences, page.file, report)
     quoted = "".join(CODE.findall(html))
     ids, figures = anchors_in(html), []

@@ -1,6 +1,7 @@
 """Fences that the build replaces once and for all: tables, still pictures and quoted code."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from ninefold.games import read_opening
 from ninefold.locales import Catalogue
@@ -14,6 +15,7 @@ from ninefold.widgets.ui import Ui
 from ninefold_site.lessons.computing import Computer, Miscalculation, quoted
 from ninefold_site.lessons.fences import Fence, read_options
 from ninefold_site.lessons.prose import to_html
+from ninefold_site.problems import Report
 
 
 def _board(options: Options, computer: Computer) -> str:
@@ -34,14 +36,18 @@ def _figure(drawn: Html | None, options: Options) -> str:
 
 def _table(options: Options, computer: Computer) -> str:
     columns = [name.strip() for name in options.text("columns").split("|")]
-    return to_html("\n".join(computer.table(columns, options.text("rows"))))[0]
+    return _prose("\n".join(computer.table(columns, options.text("rows"))), computer)
 
 
 def _source(options: Options, computer: Computer) -> str:
     blocks = ["\n".join(quoted(name)) for name in options.text("of").replace(",", " ").split()]
     if not blocks:
         raise Miscalculation("name a function to quote, as in “of: shapes.area”.")
-    return to_html("`````python\n" + "\n\n".join(blocks) + "\n`````")[0]
+    return _prose("`````python\n" + "\n\n".join(blocks) + "\n`````", computer)
+
+
+def _prose(text: str, computer: Computer) -> str:
+    return to_html(text, computer.file, computer.language, computer.report)[0]
 
 
 STILLS: dict[str, Callable[[Options, Computer], str]] = {
@@ -58,8 +64,10 @@ def draw_still(fence: Fence, computer: Computer) -> str:
     if written is None:
         return ""
     options = Options({key: value for key, (value, _) in written.items()})
+    own = Report()  # its lines are those of Markdown that the author never sees
     try:
-        html = STILLS[fence.kind](options, computer)
+        html = STILLS[fence.kind](options, replace(computer, report=own))
+        computer.report.problems |= {replace(found, line=fence.line) for found in own.problems}
         options.refuse_unknown()
     except Miscalculation as error:
         computer.report.error(file, fence.line, str(error))
