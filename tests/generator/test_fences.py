@@ -28,6 +28,10 @@ def indented(text, margin):
         (indented(PLAY, "> "), "blockquote"),
         ("1. Item\n\n" + indented(PLAY, "    "), "li"),
         ('??? note "Open"\n\n' + indented(PLAY, "    "), "details"),
+        ("1. Item\n" + indented(PLAY, "   ") + "2. Item", "li"),
+        ("- " + indented(PLAY, "  ").lstrip(), "li"),
+        ('=== "Tab"\n' + indented(PLAY, "\t"), "div"),
+        (f"<details>\n<summary>Open</summary>\n{PLAY}</details>", "details"),
     ],
 )
 def test_a_fence_is_found_wherever_a_block_may_stand(built, text, parent):
@@ -41,6 +45,20 @@ def test_a_quoted_fence_is_only_text(built, text):
     article = soup(built({"index.md": text}) / "index.html").article
     assert not article.select("[data-widget]")
     assert "```play\nopponent: human\n```" in article.text
+
+
+def test_a_fence_in_a_comment_is_not_drawn(built):
+    assert widgets(built, f"<!--\n\n{PLAY}-->") == []
+
+
+def test_lines_after_a_fence_keep_their_numbers(problems):
+    [problem] = problems({"index.md": PLAY + "$\\nosuch$"})
+    assert problem.startswith("course/index.md:4: ")
+
+
+def test_a_figure_is_computed_in_a_boxs_title(built):
+    site = built({"index.md": '??? note "Is it `{python} 6 * 7`?"\n    Yes.'})
+    assert soup(site / "index.html").article.summary.text == "Is it 42?"
 
 
 def test_a_default_id_outlasts_other_widgets_and_is_unique(built):

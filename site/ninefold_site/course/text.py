@@ -30,7 +30,8 @@ def read_text(file: Path, report: Report) -> str:
         report.error(file, line, f"this is not {encoding.upper()} text.{_likely(data)} {SAVE}")
         return ""
     if "\0" in text:
-        report.error(file, line_of(text, "\0"), f"this is not UTF-8 text.{_likely(data)} {SAVE}")
+        cause = "there is a NUL character here, as in UTF-16 with no byte-order mark."
+        report.error(file, line_of(text, "\0"), f"{cause} {SAVE}")
         return ""
     if encoding == "utf-8" and (garbled := _gbk_by_chance(text, data)):
         cause = f"“{garbled}” looks like GBK text read as UTF-8."

@@ -56,7 +56,7 @@ def lift_fences(
         if block.kind in ("fence", "code"):
             code.update(range(block.line, block.line + len(block.lines) + (block.kind == "fence")))
         if block.kind == "fence" and _is_lifted(block.label, kinds):
-            opening = lines[block.line - 1].rstrip().removesuffix(block.label)
+            opening = lines[block.line - 1].rstrip()[: -len(block.label)]
             lines[block.line - 1] = opening + token(len(fences))
             fences.append(_fence(block, compute))
     lines = [line if n in code else compute(line, n) for n, line in enumerate(lines, 1)]

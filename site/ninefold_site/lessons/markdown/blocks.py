@@ -50,7 +50,7 @@ class Block:
 
 def opening(line: Line, *, in_paragraph: bool) -> Block | None:
     """The block that starts here, if any. A container's mark is taken from the line."""
-    words, number, indent = line.words, line.number, line.indent
+    words, number, indent = line.words.replace("\xa0", " "), line.number, line.indent
     if words[0] not in MARKS:
         return None
     if words[0] == ">":

@@ -25,7 +25,7 @@ class Line:
 
     def _move(self, rest: str, column: int) -> None:
         self.rest, self.column = rest, column
-        self.words = rest.lstrip(" \t")
+        self.words = rest.lstrip(" \t\xa0")  # text pasted from a web page has no-break spaces
         self.indent = len(rest) - len(self.words)
         if self.indent and "\t" in (space := rest[: self.indent]):
             self.indent = len((" " * column + space).expandtabs(TAB)) - column

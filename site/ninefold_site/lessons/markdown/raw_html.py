@@ -19,10 +19,7 @@ MARKDOWN_ATTRIBUTE = re.compile(r"""\smarkdown(?:=["']?\w+["']?)?(?=[\s>])""")
 VERBATIM = ("pre", "script", "style", "textarea")
 # The rest are common words too: #include <map>.
 BLOCKS = frozenset(BLOCK_LEVEL_ELEMENTS) - {"map", "group", "output", "object", "option", "math"}
-NEVER_CLOSED = frozenset(("br", "hr", "wbr", "BR", "HR", "p", "li", "dt", "dd", "tr", "td", "th"))
-FLAGS = frozenset(
-    ("autoplay", "controls", "hidden", "loop", "markdown", "muted", "open", "reversed")
-)
+NEVER_CLOSED = re.compile(r"(?i:br|hr|wbr)|p|li|d[dt]|t[dhr]|thead|tbody|tfoot|col|colgroup")
 
 
 def starts_block(line: str, *, in_paragraph: bool) -> bool:
@@ -64,7 +61,7 @@ class Tags:
     """Tells a page's tags from its words in angle brackets: those are never closed."""
 
     def __init__(self, texts: Iterable[str]) -> None:
-        self.closed = {name.lower() for text in texts for name in CLOSING.findall(text)}
+        self.closed = {name for text in texts for name in CLOSING.findall(text)}
 
     def html(self, tag: re.Match[str]) -> str:
         """For a match of TAG."""
@@ -92,6 +89,8 @@ class Tags:
         name, attributes = tag["name"], tag["attributes"]
         if "=" in attributes or tag[0].endswith("/>"):
             return True
-        if not FLAGS.issuperset(attributes.lower().split()):
-            return False  # a<b and c>d
-        return name in NEVER_CLOSED or name.lower() in self.closed
+        if len(name) == 1 and name != "p":
+            return not attributes and name in self.closed  # not a<b and c>d, nor List<B>
+        return bool(NEVER_CLOSED.fullmatch(name)) or not self.closed.isdisjoint(
+            (name, name.lower())
+        )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from html import escape, unescape
-from itertools import count, groupby
+from itertools import count, groupby, pairwise
 from xml.etree.ElementTree import Element
 
 from ninefold_site.lessons.markdown import boxes, raw_html
@@ -50,7 +50,7 @@ class Renderer:
     def _block(self, block: Block, tight: bool) -> str:
         match block.kind:
             case "paragraph" if block.lines and block.lines != ["[TOC]"]:
-                element = self.inline.element("p", block.text.strip(), block.line)
+                element = self.inline.element("p", block.text.rstrip(), block.line)
                 html = block.mark + self.inline.contents(element)
                 return (
                     html if tight and not element.attrib else f"<p{_attributes(element)}>{html}</p>"
@@ -94,8 +94,7 @@ class Renderer:
         return self.headings.within(self.tags.block(html))
 
     def _list(self, items: Sequence[Block]) -> str:
-        later = [*items[1:], *(child for item in items for child in item.children[1:])]
-        tight = not any(block.spaced for block in later)
+        tight = not any(item.spaced for item in items[1:]) and all(map(_is_tight, items))
         html = "\n".join(self._item(item, tight) for item in items)
         number = items[0].mark[:-1]
         if not number:
@@ -146,6 +145,14 @@ class Renderer:
 def _family(block: Block) -> tuple[str, str]:
     """Neighbouring items are one list for as long as their kind of mark lasts."""
     return block.kind, block.mark[-1] if block.kind == "item" else ""
+
+
+def _is_tight(item: Block) -> bool:
+    """A blank line between the items of an inner list loosens only that list."""
+    return not any(
+        block.spaced and not (block.kind == "item" and _family(block) == _family(above))
+        for above, block in pairwise(item.children)
+    )
 
 
 def _attributes(element: Element) -> str:

@@ -31,7 +31,7 @@ LINK = rf"\[(?P<text>{IN_BRACKETS}*+)\](?:{DESTINATION}|\[(?P<label>[^\[\]]*+)\]
 BARE_ADDRESS = (
     r"(?<![A-Za-z0-9/.@])(?:https?://|www\.)[A-Za-z0-9](?:[!#-;=?-Z_a-z~]|(?<=[/=#_(-])\w+)*+"
 )
-BARE_MAIL = r"(?<![\w.+/:-])[A-Za-z0-9][A-Za-z0-9._+-]*+@(?:[A-Za-z0-9-]++\.)++[A-Za-z]{2,}+(?!:)"
+BARE_MAIL = r"(?a:(?<![\w.+/:-])[^\W_][\w.+-]*+@[\w-]++(?:\.[\w-]++)++(?<=[A-Za-z])(?!:))"
 ATTRIBUTE = r"""[#.][^\W\d][\w:.-]*+|[a-z][\w-]++=(?:"[^"\n]*"|'[^'\n]*'|[^\s{}]++)|download"""
 ATTRIBUTE_LIST = rf"\{{:? *+((?:(?:{ATTRIBUTE}) *+)++)\}}"
 

@@ -13,7 +13,7 @@ ALIGNMENTS = {(True, False): "left", (False, True): "right", (True, True): "cent
 
 
 def is_table_head(head: str, rule: str) -> bool:
-    if "|" not in rule or rule.startswith("- ") or rule.strip("|:- \t"):
+    if "|" not in rule or rule.startswith("- ") or rule.strip("|:- \t\xa0"):
         return False
     cells = _split(rule, PIPE)
     return all(map(RULE_CELL.fullmatch, cells)) and len(_cells(head, len(cells))) == len(cells)
