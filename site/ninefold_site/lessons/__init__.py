@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from multiprocessing import get_context, parent_process
 from threading import Thread
 
@@ -32,7 +32,7 @@ def render_lessons(course: Course, report: Report, memory: Memory) -> list[Lesso
         drawn[lesson.page.route] = lesson, problems
     for page in course.pages:
         report.problems |= drawn[page.route][1].problems
-    return _link([drawn[page.route][0] for page in course.pages], course, report, memory)
+    return _link([drawn[page.route][0] for page in course.pages], course, report)
 
 
 def _draw_all(pages: Sequence[Page], course: Course) -> Iterator[Drawn]:
@@ -71,14 +71,23 @@ def _draw(page: Page, site_title: str) -> Drawn:
     return render_lesson(page, site_title, report), report
 
 
-def _link(lessons: list[Lesson], course: Course, report: Report, memory: Memory) -> list[Lesson]:
+def _link(lessons: list[Lesson], course: Course, report: Report) -> list[Lesson]:
     anchors = {lesson.page.route: lesson.anchors for lesson in lessons}
-    places = [page.path for page in course.pages], list(anchors), list(course.files), course.homes
-    linker = memory.recall("linker", places, lambda: Linker.of(course, {}, report))
-    return [
-        replace(
-            lesson,
-            html=replace(linker, anchors=anchors, report=report).rewrite(lesson.html, lesson.page),
-        )
-        for lesson in lessons
-    ]
+    # Stand-ins come first: each has its original's path, which must lead to the original.
+    pages = sorted(course.pages, key=lambda page: not page.borrowed_from)
+    linker = Linker.of(replace(course, pages=pages), anchors, report)
+
+    @cache
+    def linker_for_stand_ins(language: str) -> Linker:
+        """It keeps readers in their language, and leaves any warnings to the original page."""
+        theirs = {page.name: page.route for page in course.pages if page.language == language}
+        moved = {page.route: theirs.get(page.name, page.route) for page in course.pages}
+        targets = {name: moved.get(target, target) for name, target in linker.targets.items()}
+        return Linker(targets, linker.sources, anchors, Report())
+
+    def linked(lesson: Lesson) -> Lesson:
+        page = lesson.page
+        chosen = linker_for_stand_ins(page.language) if page.borrowed_from else linker
+        return replace(lesson, html=chosen.rewrite(lesson.html, page))
+
+    return list(map(linked, lessons))
