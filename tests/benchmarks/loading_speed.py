@@ -35,7 +35,7 @@ WATCH = """
     if (test()) resolve(performance.now());
   }).observe(document, { subtree: true, attributes: true, childList: true }));
   window.ready = when(() => document.documentElement?.dataset.python === "ready");
-  window.replied = when(() => document.querySelector("[data-position]")?.dataset.position.includes("O"));
+  window.replied = when(() => document.querySelector("[data-position*=O]:is(#game *)"));
   addEventListener("DOMContentLoaded", () => {
     if (location.pathname.endsWith("/play/")) document.querySelector("[data-move]").click();
   });
@@ -44,7 +44,7 @@ WATCH = """
 PRESS = """async (root, [selector, key]) => {
   const control = root.querySelector(selector);
   const began = performance.now();
-  const settled = new Promise((resolve) => root.addEventListener("settled", resolve, { once: true }));
+  const settled = new Promise((go) => root.addEventListener("settled", go, { once: true }));
   if (key) control.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   else control.click();
   await settled;
@@ -67,7 +67,9 @@ def cold_visits(launch, site, line):
             page = browser.new_page()
             page.add_init_script(WATCH)
             page.goto(server.url + route)
-            marks = {"bare": "ready"} if route == "bare/" else {"reply": "replied", "ready": "ready"}
+            marks = (
+                {"bare": "ready"} if route == "bare/" else {"reply": "replied", "ready": "ready"}
+            )
             figures |= {name: moment(page, server, mark) for name, mark in marks.items()}
             if route != "bare/":
                 page.goto(server.url + "en/counting/")
@@ -96,7 +98,9 @@ def report_loading(launch, site):
 def report_presses(reader):
     def timed(label, widget, presses):
         times = [widget.root.evaluate(PRESS, press) for press in presses]
-        print(f"{label:16} median {median(times):4.0f} ms, 95% {quantiles(times, n=20)[-1]:4.0f} ms")
+        print(
+            f"{label:16} median {median(times):4.0f} ms, 95% {quantiles(times, n=20)[-1]:4.0f} ms"
+        )
 
     free = "[data-move]:not([aria-disabled])"
     game = reader.open("en/play/").widget("[data-widget=play]")

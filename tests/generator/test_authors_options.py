@@ -106,9 +106,13 @@ def test_the_printed_phrases_are_a_valid_file_to_start_from(built):
 @pytest.mark.parametrize(
     ("name", "text", "problem"),
     [
-        ("course.toml", '\ncolour = "red; }"', 'course.toml:2: colour: this must be a colour'),
+        ("course.toml", '\ncolour = "red; }"', "course.toml:2: colour: this must be a colour"),
         ("course.toml", 'logo = "../x.png"', "course.toml:1: logo: the course has no file"),
-        ("course.toml", 'script-sources = ["a; img-src *"]', "course.toml:1: “a; img-src *” is not"),
+        (
+            "course.toml",
+            'script-sources = ["a; img-src *"]',
+            "course.toml:1: “a; img-src *” is not",
+        ),
         ("a.md", "---\ndraft: perhaps\n---", "a.md:2: draft must be true or false"),
         ("_templates/foter.html", "", "Did you mean “footer.html”?"),
         ("_phrases/de.toml", "", "no lesson is in “de”"),

@@ -14,7 +14,9 @@ from support.courses import NINEFOLD, contents, fence, soup, write
 
 
 def many(count):
-    return {f"part {n // 10}/{n}.md": f"# Lesson {n}\n\n[Start](../part%200/0.md)" for n in range(count)}
+    return {
+        f"part {n // 10}/{n}.md": f"# Lesson {n}\n\n[Start](../part%200/0.md)" for n in range(count)
+    }
 
 
 def test_folders_are_chapters_and_a_page_lists_only_its_neighbours(built):
@@ -63,7 +65,9 @@ def test_a_rebuild_gives_what_a_fresh_build_gives(tmp_path, capsys):
     assert [bool(warnings) for _, warnings in seen[:2]] == [True, False]
 
 
-def test_a_rebuild_draws_only_the_edited_page_and_remembers_the_others_faults(tmp_path, monkeypatch):
+def test_a_rebuild_draws_only_the_edited_page_and_remembers_the_others_faults(
+    tmp_path, monkeypatch
+):
     write(tmp_path, many(5) | {"bad.md": fence("play", k=0)})
     memory, drawn, draw = Memory(), [], lessons.render_lesson
     with pytest.raises(Failure):

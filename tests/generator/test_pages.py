@@ -23,7 +23,14 @@ def test_where_pages_and_files_are_published(built):
     private = [".git/config", ".secret", "env/pyvenv.cfg", "env/x.md", "course.toml"]
     site = built(dict.fromkeys([*files, *private, "a/pic.png"], ""))
     assert {name for name in contents(site) if not name.startswith("assets/")} == {
-        *("index.html", "404.html", ".nojekyll", ".ninefold-site", "service-worker.js", "a/pic.png"),
+        *(
+            "index.html",
+            "404.html",
+            ".nojekyll",
+            ".ninefold-site",
+            "service-worker.js",
+            "a/pic.png",
+        ),
         *("a/index.html", "a/b/index.html", "c/index.html", "第 1 课/index.html"),
     }
 

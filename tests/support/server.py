@@ -44,7 +44,12 @@ class Server(ThreadingHTTPServer):
 
     def __init__(self, folder, prefix="/any/sub/path/", line=None, compress=False):
         super().__init__(("127.0.0.1", 0), Handler)
-        self.folder, self.prefix, self.line, self.compress = folder, prefix, line or Line(), compress
+        self.folder, self.prefix, self.line, self.compress = (
+            folder,
+            prefix,
+            line or Line(),
+            compress,
+        )
         self.faults, self.requests, self.release, self.gone = {}, [], Event(), False
         self.sent = []  # the time, the path and the size of each packet
         self.origin = f"http://127.0.0.1:{self.server_port}"

@@ -67,14 +67,15 @@ class Play(Widget[State, Facts]):
             case "rewind":
                 ply = read_number(action.value, table.opening.ply, line.ply)
                 return replace(state, moves=line.until(ply).text, aid="", banked=table.score(state))
-            case "open" if table.challenge != "none":
-                return state  # from its start, or a link could play the opponent's side too
             case "open":
                 shared = self.share(state)
                 fields = {name: action.fields.get(name, shared[name]) for name in shared}
                 opponent = Options(fields).choice("opponent", table.opponents, state.opponent)
                 moves, starts, first = fields["moves"], fields["starts"], fields["first"]
-                return replace(state, moves=moves, opponent=opponent, starts=starts, first=first)
+                opened = replace(state, moves=moves, opponent=opponent, starts=starts, first=first)
+                self.check(opened)
+                # A challenge opens at its start, or a link could play the opponent's side too.
+                return opened if table.challenge == "none" else replace(opened, moves=state.moves)
         raise unexpected()
 
     def reply(self, state: State) -> Job[State]:
