@@ -90,6 +90,10 @@ def test_an_unclosed_comment_does_not_swallow_the_page(read):
     assert "more" in html.text
 
 
+def test_a_comment_within_html_may_hold_blank_lines(page):
+    assert page("<div>\n<!-- a\n\nb -->\n</div>\n\nc").text.split() == ["c"]
+
+
 def test_the_options_of_code(page):
     html = page('```{ .py title="<a>.py" linenums="9" hl_lines="1 3-99" }\nif a:\n\n  b\nc\n```')
     assert html.select_one(".code-title").text == "<a>.py"

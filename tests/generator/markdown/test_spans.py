@@ -73,6 +73,9 @@ def test_each_makes_one_link(page, text, address):
         (r"$$a \\ b$$", "mtr + mtr", "b"),
         (r"$$\begin{equation}x\end{equation}$$", "math", "x"),
         (r"$\text{<img/src=x>&lt;\%}$", "mtext", "<img/src=x>&lt;%"),
+        (r"$\binom{n}{2}^3$", "msup > :first-child", "(n2)"),
+        (r"$\begin{bmatrix}1\end{bmatrix}^T$", "msup > :first-child", "[1]"),
+        (r"$1 \text{if $n^2$ is odd}$", "msup", "n2"),
         ("|$|x|$|\n|-|", "th math", "|x|"),
     ],
 )

@@ -14,7 +14,7 @@ Leaf = Literal["paragraph", "heading", "rule", "fence", "code", "html", "table"]
 FENCE = re.compile(r"`{3,}+(?!.*`)|~{3,}")
 # Two hashes need no space, as in MkDocs; one does, or #include would be a heading.
 HEADING = re.compile(r"#{1,6}+(?=[ \t\u3000]|$)|#{2,6}+(?=[^\W\d])")
-RULE = re.compile(r"([-*_])(?:[ \t]*+\1){2,}+[ \t]*")
+RULE = re.compile(r"([-*_])(?>(?:[ \t]*+\1){2,})[ \t]*")
 ITEM = re.compile(r"(?:[-*+]|[0-9]{1,9}[.)])(?=[ \t]|$)")
 BOX = re.compile(r"""(!!!|\?\?\?\+?) ?(?=[\w"])([\w -]*+(?:["“].*["”])?)[ \t]*""")
 TAB_TITLE = re.compile(r"""(===[!+]{0,2}) +["“](.*)["”][ \t]*""")

@@ -11,7 +11,7 @@ from ninefold.locales import Catalogue
 from ninefold_site.lessons.markdown.raw_html import ATTRIBUTE, ATTRIBUTES
 
 NOT_WORDS = re.compile(r'<sup class="footnote-ref".*?</sup>|<[^<>]*>')
-RAW = re.compile(rf"<h([1-6])({ATTRIBUTES})\s*>((?:(?!</?h[1-6])[\s\S])*+)</h\1>", re.IGNORECASE)
+RAW = re.compile(rf"<h([1-6])({ATTRIBUTES})\s*>((?>(?:(?!</?h[1-6])[\s\S])*))</h\1>", re.IGNORECASE)
 SLUG = slugify(case="lower")
 
 

@@ -14,7 +14,7 @@ from ninefold_site.lessons.markdown.raw_html import COMMENT, TAG, Tags
 from ninefold_site.lessons.markdown.source import Source
 from ninefold_site.lessons.markdown.spans import BARE_ADDRESS, DESTINATION, converter
 
-CODE_SPAN = r"(?P<ticks>`++)(?:[^`]++|(?!(?P=ticks)(?!`))`++)++(?P=ticks)(?!`)"
+CODE_SPAN = r"(?P<ticks>`++)(?>(?:[^`]++|(?!(?P=ticks)(?!`))`++)+)(?P=ticks)(?!`)"
 # Prices stay prices: $5 or $10, 5$/10$, $5，设$x$. So do variables: $HOME/$USER, ${a}${b}.
 FORMULA_START = r"(?<![0-9])\$(?![\s$]|[0-9.,]++[\u3000-\u9fff\uff00-\uffef])"
 FORMULA_END = r"(?<!\s)\$(?![0-9{]|(?<=[/:_]\$)[A-Za-z])"
@@ -24,10 +24,10 @@ SPECIAL = re.compile(
     rf"|(?P<url>{BARE_ADDRESS})"
     r"|(?P<stray>`++)"
     r"|(?P<line_break>\\\n)"
-    r"|\$\$(?P<display>(?:\\.|[^\\$]|\$(?!\$))++)\$\$"
+    r"|\$\$(?P<display>(?>(?:\\.|[^\\$]|\$(?!\$))+))\$\$"
     r"|\$`(?P<quoted>[^`]++)`\$"
-    rf"|{FORMULA_START}(?P<formula>(?:\\.|[^\\$`])++){FORMULA_END}"
-    r"|\$ (?P<padded>(?=[^$\n]*?[\\^_=])(?:\\.|[^\\$`\n])++)(?<= )\$(?! ?[0-9])"
+    rf"|{FORMULA_START}(?P<formula>(?>(?:\\text\{{[^{{}}]*+\}}|\\.|[^\\$`])+)){FORMULA_END}"
+    r"|\$ (?P<padded>(?=[^$\n]*?[\\^_=])(?>(?:\\.|[^\\$`\n])+))(?<= )\$(?! ?[0-9])"
     r"|(?P<unclosed>(?<![^\n])\$\$(?=\n|$))"
     r"|\[\^(?P<note>[^\[\]]++)\]"
     r"|<(?P<autolink>[a-zA-Z][\w+.-]*+://[^\s<>]*+|(?:mailto|tel):[^\s<>]++)>"
@@ -39,7 +39,7 @@ MARKUP = re.compile(r"[\\`*_~\[<${@]|://|www\.|  \n")
 ASIDE = re.compile("\ue002([0-9]+)\ue003")
 # Chinese and Japanese put no space between words, so a line break between them is none either.
 UNSPACED = "[\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
-EDGE = r"(?:</?(?:strong|em|del|a)\b[^<>]*+>|[“”‘’…—])*+"
+EDGE = r"(?>(?:</?(?:strong|em|del|a)\b[^<>]*+>|[“”‘’…—])*)"
 WRAPPED = re.compile(rf"({UNSPACED}{EDGE})\n(?={EDGE}{UNSPACED})")
 
 

@@ -26,6 +26,7 @@ REFUSED = re.compile(
     r"(?![a-zA-Z])"
 )
 COMMAND = re.compile(r"\\[a-zA-Z]+")
+TEXT = re.compile(r"\\text\{[^{}]*\}")
 CHARACTER = re.compile(r"&#x[0-9a-fA-F]{1,6};")
 ARITY = dict.fromkeys(("mfrac", "mroot", "msub", "msup", "munder", "mover"), 2)
 ARITY |= dict.fromkeys(("msubsup", "munderover"), 3)
@@ -58,7 +59,7 @@ def _html(tex: str, display: bool) -> str:
     from latex2mathml.converter import convert_to_element
 
     _check(tex)
-    tex = ENVIRONMENT.sub(_environment, tex)
+    tex = TEXT.sub(_text_and_formulas, ENVIRONMENT.sub(_environment, tex))
     if r"\\" in tex and r"\begin" not in tex and r"\substack" not in tex:
         tex = rf"\begin{{matrix}}{tex}\end{{matrix}}"  # browsers break lines only in a table
     try:
@@ -94,6 +95,11 @@ def _environment(found: re.Match[str]) -> str:
     return name and f"\\{found[1]}{{{name}}}"
 
 
+def _text_and_formulas(text: re.Match[str]) -> str:
+    """A formula within \\text is taken out of it."""
+    return re.sub(r"(?<!\\)\$([^$]+)\$", r"}{\1}\\text{", text[0])
+
+
 def _cause(error: Exception) -> str:
     name = type(error).__name__
     if isinstance(error, RecursionError):
@@ -112,6 +118,11 @@ def _markup(element: Element) -> str:
     if unknown := COMMAND.search(text):
         within = " within text" if tag == "mtext" else ""
         raise BadFormula(f"{unknown[0]} is not a known command{within}.")
+    if (extra := len(element) - ARITY.get(tag, len(element))) > 0 and element[0].tag == "mo":
+        # Under a power, a binomial or a matrix comes apart from its brackets.
+        base = Element("mrow")
+        base.extend(element[: extra + 1])
+        element[: extra + 1] = [base]
     if len(element) != ARITY.get(tag, len(element)):
         raise BadFormula("a command lacks an argument.")
     if style := element.get("mathvariant"):

@@ -144,6 +144,9 @@ class _Reader:
 
     def _add_html(self, html: Block, line: Line) -> None:
         html.lines.append(line.rest)
+        if not html.mark and line.words.rfind("<!--") > line.words.rfind("-->"):
+            html.mark = "-->"  # a comment runs on past blank lines
+            return
         if html.mark in line.words.lower() if html.mark else raw_html.invites_markdown(line.words):
             self.leaf = None
 

@@ -7,10 +7,10 @@ from html import escape
 from markdown.util import BLOCK_LEVEL_ELEMENTS
 
 VALUE = r""""[^"]*+"|'[^']*+'|[^\s"'<>`]++"""
-ATTRIBUTE = re.compile(rf"\s++(?P<key>[a-zA-Z_:@][\w:.-]*+)(?:\s*+=\s*+(?P<value>{VALUE}))?+")
-ATTRIBUTES = rf"(?:\s++[a-zA-Z_:@][\w:.-]*+(?:\s*+=\s*+(?:{VALUE}))?+)*+"
+ATTRIBUTE = re.compile(rf"\s++(?P<key>[a-zA-Z_:@][\w:.-]*+)(?:\s*+=\s*+(?P<value>{VALUE}))?")
+ATTRIBUTES = rf"(?>(?:\s++[a-zA-Z_:@][\w:.-]*+(?:\s*+=\s*+(?:{VALUE}))?)*)"
 TAG = re.compile(rf"</?(?P<name>[a-zA-Z][a-zA-Z0-9-]*+)(?P<attributes>{ATTRIBUTES})\s*+/?>")
-COMMENT = r"<!--(?:(?!<!--|-->)[\s\S])*+-->"
+COMMENT = r"<!--(?>(?:(?!<!--|-->)[\s\S])*)-->"
 NAME = re.compile(r"</?([a-zA-Z][a-zA-Z0-9]*+)(?=[\s>]|/>|$)")
 CLOSING = re.compile(r"</([a-zA-Z][a-zA-Z0-9-]*+)\s*>")
 ANGLE = re.compile(rf"{COMMENT}|{TAG.pattern}|<(?=[a-zA-Z][\w./]*+>)|<!--")

@@ -16,7 +16,7 @@ def _balanced(opening: str, closing: str) -> str:
     """Text whose brackets pair, a few deep. A search to any depth would take quadratic time."""
     plain = pattern = f"[^{opening}{closing}]"
     for _ in range(3):
-        pattern = f"(?:{plain}|{opening}{pattern}*+{closing})"
+        pattern = f"(?:{plain}|{opening}(?>{pattern}*){closing})"
     return pattern
 
 
@@ -24,16 +24,16 @@ IN_BRACKETS, IN_PARENTHESES = _balanced(r"\[", r"\]"), _balanced(r"\(", r"\)")
 TITLE = r"""(?P<title>"[^"]*+"|'[^']*+')"""
 # Unlike GitHub, and like MkDocs, an address may have spaces in it.
 DESTINATION = (
-    rf"""\(\s*+(?P<address><[^<>\n]*+>|(?:(?!\s["']|\n){IN_PARENTHESES})*+)\s*+{TITLE}?\s*+\)"""
+    rf"""\(\s*+(?P<address><[^<>\n]*+>|(?>(?:(?!\s["']|\n){IN_PARENTHESES})*))\s*+{TITLE}?\s*+\)"""
 )
-LINK = rf"\[(?P<text>{IN_BRACKETS}*+)\](?:{DESTINATION}|\[(?P<label>[^\[\]]*+)\])?"
+LINK = rf"\[(?P<text>(?>{IN_BRACKETS}*))\](?:{DESTINATION}|\[(?P<label>[^\[\]]*+)\])?"
 # Chinese runs up to an address with no space, so it counts only where a part of the path starts.
 BARE_ADDRESS = (
-    r"(?<![A-Za-z0-9/.@])(?:https?://|www\.)[A-Za-z0-9](?:[!#-;=?-Z_a-z~]|(?<=[/=#_(-])\w+)*+"
+    r"(?<![A-Za-z0-9/.@])(?:https?://|www\.)[A-Za-z0-9](?>(?:[!#-;=?-Z_a-z~]|(?<=[/=#_(-])\w+)*)"
 )
-BARE_MAIL = r"(?a:(?<![\w.+/:-])[^\W_][\w.+-]*+@[\w-]++(?:\.[\w-]++)++(?<=[A-Za-z])(?!:))"
+BARE_MAIL = r"(?a:(?<![\w.+/:-])[^\W_][\w.+-]*+@[\w-]++(?>(?:\.[\w-]++)+)(?<=[A-Za-z])(?!:))"
 ATTRIBUTE = r"""[#.][^\W\d][\w:.-]*+|[a-z][\w-]++=(?:"[^"\n]*"|'[^'\n]*'|[^\s{}]++)|download"""
-ATTRIBUTE_LIST = rf"\{{:? *+((?:(?:{ATTRIBUTE}) *+)++)\}}"
+ATTRIBUTE_LIST = rf"\{{:? *+((?>(?:(?:{ATTRIBUTE}) *+)+))\}}"
 
 Found = tuple[Element | None, int | None, int | None]
 
