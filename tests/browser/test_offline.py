@@ -5,14 +5,14 @@ from playwright.sync_api import expect
 
 from ninefold_site.pipeline import build
 from support.courses import fence, write
-from support.reader import Reader
+from support.reader import PATIENCE, Reader
 
 GAME, CODE = "[data-widget=play]", "[data-widget=run]"
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
 NETWORK_ERRORS = ["Failed to load resource", "bad HTTP response code"]
-SHELVED = """async () => {
-  const [name] = await caches.keys();
-  return (await (await caches.open(name)).keys()).map(({ url }) => url);
+COURSE_FILES = """async () => {
+  const requests = await (await caches.open((await caches.keys())[0])).keys();
+  return requests.filter(({ url }) => url.endsWith("course.json")).length;
 }"""
 
 
@@ -38,16 +38,21 @@ def unplug(reader):
     return reader.fresh()
 
 
+def wait_until(reader, condition):
+    reader.page.evaluate(
+        f"""async () => {{
+          const deadline = Date.now() + {PATIENCE};
+          while (!({condition})) {{
+            if (Date.now() > deadline) throw Error("it never came true");
+            await new Promise((again) => setTimeout(again, 50));
+          }}
+        }}"""
+    )
+
+
 def wait_until_kept(reader, text):
     """The page is shelved last, after all that it needs."""
-    reader.page.evaluate(
-        """async (text) => {
-          while (!(await (await caches.match(location.href))?.text())?.includes(text)) {
-            await new Promise((again) => setTimeout(again, 50));
-          }
-        }""",
-        text,
-    )
+    wait_until(reader, f"(await (await caches.match(location.href))?.text())?.includes({text!r})")
 
 
 def save_course(reader):
@@ -99,17 +104,10 @@ def test_a_redeploy_reaches_the_next_visit_and_spares_an_open_tab(lesson):
     assert new.widget().play("2").position == "XXO-O----"
     assert not [path for path in old.server.requests if path.endswith((".wasm", "engine.zip"))]
     expect(old.widget(CODE).run().find("[data-output]")).to_have_text("mine 1")
+    assert new.page.evaluate(COURSE_FILES) == 2
     old.page.close()
     expect(new.open("code/").widget(CODE).run().find("[data-output]")).to_have_text("mine 2")
-
-    def course_files():
-        return [url for url in new.page.evaluate(SHELVED) if url.endswith("course.json")]
-
-    assert len(course_files()) == 2
-    redeploy(new, 3)
-    for route, title in ("", "Edition 3"), ("code/", "Code 3"):
-        wait_until_kept(new.open(route), title)
-    assert len(course_files()) == 2  # the first has gone; the second goes at the next redeploy
+    wait_until(new, f"await ({COURSE_FILES})() === 1")  # nothing needs the old one now
 
 
 def test_a_new_page_is_not_kept_without_its_python(lesson):

@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -67,8 +68,19 @@ def read_toml(file: Path, report: Report) -> tuple[dict[str, Any], str]:
         cause, _, place = str(error).partition(" (at ")
         found = re.match(r"line (\d+)", place)  # the other place is the end of the document
         line = int(found[1]) if found else text.rstrip().count("\n") + 1
-        report.error(file, line, f'{cause}. A setting looks like this: title = "My course".')
+        lines = text.split("\n")
+        report.error(file, line, f"{cause}. {_toml_advice(lines[line - 1])}")
         return {}, text
+
+
+def _toml_advice(line: str) -> str:
+    """What a word processor, a web page or a Chinese keyboard leaves in a file is hard to see."""
+    if line.startswith("```"):
+        return "Remove the ``` lines around the settings."
+    if stray := re.search(r"[^\x00-\x7f]", re.sub(r"""\".*?\"|'.*?'|#.*""", "", line)):
+        name = unicodedata.name(stray[0], "character").lower()
+        return f"The line has “{stray[0]}” ({name}). Use plain spaces, quotes and commas."
+    return 'A setting looks like this: title = "My course".'
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,6 @@ class Fence:
     rest: str  # of the fence line, after the kind
     line: int
     body: tuple[str, ...]
-    source: str
     closed: bool
     options: Written | None = None  # of a code cell, which has them on its fence line
 
@@ -73,9 +72,8 @@ def _fence(block: Block, compute: Callable[[str, int], str]) -> Fence:
     body = block.lines
     if kind not in CELL_LANGUAGES:
         body = [compute(line, number) for number, line in enumerate(body, block.line + 1)]
-    source = "\n".join([block.mark + block.label, *block.lines, block.mark])
     rest = block.label.removeprefix(kind).strip()
-    return Fence(kind, rest, block.line, tuple(body), source, block.closed)
+    return Fence(kind, rest, block.line, tuple(body), block.closed)
 
 
 def read_options(fence: Fence, file: Path, report: Report) -> Written | None:

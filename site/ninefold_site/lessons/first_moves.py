@@ -24,7 +24,8 @@ def first_moves(
 ) -> dict[str, bytes]:
     """The file to publish, if there is anything to put in it."""
     request = {"id": widget_id, "kind": kind, "language": language, "options": options}
-    frames, answers = [first], []
+    frames = [first]
+    answers: list[dict[str, Any]] = []
 
     def press(start: int, presses: list[Press]) -> None:
         for name, value in presses:

@@ -17,7 +17,6 @@ from ninefold_site.lessons.prose import Heading, to_html
 from ninefold_site.lessons.stills import STILLS, draw_still
 from ninefold_site.problems import Report
 
-CODE = re.compile(r"<code\b.*?</code>|<!--.*?-->", re.DOTALL)
 PARAGRAPH = re.compile(r"^<p>(.*?)</p>", re.DOTALL | re.MULTILINE)
 DESCRIPTION_LENGTH = 160
 
@@ -51,13 +50,8 @@ def render_lesson(page: Page, site_title: str, report: Report) -> Lesson:
     text, fences = lift_fences(page.text, [*WIDGETS, *STILLS], computer.inline)
     html, headings = to_html(text, page.file, page.language, report)
     fences = with_cell_options(fences, page.file, report)
-    quoted = "".join(CODE.findall(html))
     ids, figures = anchors_in(html), []
     for index, fence in enumerate(fences):
-        if token(index) in quoted:  # in an indented code block or a comment, so only text
-            html = html.replace(token(index), escape(fence.source))
-            continue
-        html = re.sub(rf"<p>\s*({token(index)})\s*</p>", r"\1", html)
         if fence.kind in STILLS:
             html = html.replace(token(index), draw_still(fence, computer))
         elif figure := draw_figure(fence, page, ids, report):

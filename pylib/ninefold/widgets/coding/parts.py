@@ -85,4 +85,6 @@ class DeskView:
                 ui.button(ui.say("code.take_new"), "reset", "new"),
                 ui.button(ui.say("code.keep"), "keep"),
             ),
+            # Without an id of its own, the page would patch it into a second editor when it goes.
+            id=ui.id("offer"),
         )
