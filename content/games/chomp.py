@@ -16,7 +16,7 @@ class Chomp(Game):
 
     def moves(self, bar):
         squares = [f"{LETTERS[c]}{r + 1}" for r, left in enumerate(bar) for c in range(left)]
-        return squares[1:]
+        return squares[1:]  # all but the poison
 
     def play(self, bar, move):
         row, col = int(move[1:]) - 1, LETTERS.index(move[0])
