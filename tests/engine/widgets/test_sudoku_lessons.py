@@ -1,19 +1,18 @@
-"""What the Sudoku lessons say of their figures, held against the figures."""
+"""What the Sudoku lessons say of their figures in words, which the build does not compute."""
+
+import runpy
 
 import pytest
 
-from ninefold_site.lessons.fences import lift_fences, read_options
-from support.courses import ROOT
+from support.lessons import CONTENT, widgets
 from support.widgets import Driver
+
+PUZZLES = runpy.run_path(CONTENT / "puzzles.py")
 
 
 def figure(lesson, name):
-    file = ROOT / "content" / "en" / f"{lesson}.md"
-    for fence in lift_fences(file.read_text("utf-8"), ["sudoku", "backtracking"])[1]:
-        options = {key: text for key, (text, _) in read_options(fence, file, None).items()}
-        if options.pop("id") == name:
-            return Driver(fence.kind, **options)
-    raise LookupError(name)
+    kind, options = next(w for w in widgets("en", lesson) if w[1].pop("id") == name)
+    return Driver(kind, **options)
 
 
 def test_a_wrong_digit_that_clashes_with_nothing():
@@ -23,18 +22,9 @@ def test_a_wrong_digit_that_clashes_with_nothing():
     assert "r1c3 is wrong" in driver.press("hint").status
 
 
-def test_the_figures_of_the_search():
-    assert (
-        figure("solving-sudoku", "small")
-        .press("step", 26)
-        .status.startswith("Take back the 2 in r1c2")
-    )
-    large = figure("solving-sudoku", "propagated").view
-    assert large.texts(".comparison .count") == ["7,289", "5"]
-    assert len(large.texts(".cell:not(.given)")) == 52
-    two_ways = figure("solving-sudoku", "two-ways")
-    assert len(two_ways.view.texts(".given")) == 77
-    assert "several solutions" in two_ways.view.status
+def test_the_grid_with_two_solutions_differs_in_its_four_empty_cells():
+    driver = Driver("sudoku", grid=PUZZLES["TWO_WAYS"])
+    assert "differ in r1c2, r1c5, r3c2, r3c5" in driver.press("solutions").status
 
 
 @pytest.mark.parametrize(
@@ -53,6 +43,6 @@ def test_each_first_hint_is_the_technique_being_taught(name, technique, conclusi
     assert drawn.endswith(conclusion)
 
 
-def test_one_step_of_56_needs_more_than_a_single():
-    *steps, _ = figure("sudoku-techniques", "rated").press("path").texts(".sheet option")
-    assert (len(steps), [step for step in steps if "single" not in step]) == (56, ["40. XY-wing"])
+def test_the_hard_step_is_an_xy_wing():
+    *steps, _ = Driver("sudoku", grid=PUZZLES["RATED"]).press("path").texts(".sheet option")
+    assert [step.split()[1] for step in steps if "single" not in step] == ["XY-wing"]

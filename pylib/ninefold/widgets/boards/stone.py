@@ -61,6 +61,7 @@ class StoneBoard(Board[Stone]):
         n, overlay = self.game.n, buttons.overlay
         walk = [stone for stone, _ in line.positions]
         dominoes = (self._domino(pair, walk[-1] in pair) for pair in overlay.theory or ())
+        uncovered = (square for square in self.game.squares if square != walk[-1])
         x, y = self._centre(walk[-1]).split()
         drawing = tag(
             "svg",
@@ -68,7 +69,7 @@ class StoneBoard(Board[Stone]):
             tag("path.rules", d=self._rules()),
             tag("g", dominoes),
             tag("path.trail", d="M" + "L".join(map(self._centre, walk))),
-            tag("g", overlay.numbers and self.numbered and map(self._number, self.game.squares)),
+            tag("g", overlay.numbers and self.numbered and map(self._number, uncovered)),
             tag("circle.stone", r=3, style=f"transform:translate({x}px,{y}px)"),
             viewBox=f"0 0 {10 * n} {10 * n}",
             role="img",

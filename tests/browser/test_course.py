@@ -1,0 +1,114 @@
+"""Our own course, used as a reader would use it."""
+
+import json
+import os
+
+import pytest
+from playwright.sync_api import expect
+
+from support.lessons import LANGUAGES, pages, widgets
+from support.reader import PHONE
+
+SAMPLE = "invent-a-game"  # the lesson with the most kinds of widget
+LIVE = ":not([aria-disabled])"
+
+
+def move(widget, options):
+    if widget.find(f"button[data-move]{LIVE}").count():
+        widget.find(f"button[data-move]{LIVE}").last.click()
+    else:  # too many moves for buttons
+        widget.enter("move", "1")
+
+
+def step(widget, options):
+    widget.press("step", "on")
+
+
+def replay_a_game(widget, options):
+    widget.control("record").last.click()
+
+
+def read_the_table(widget, options):
+    if options.get("covered"):
+        widget.press("guess", "win")
+    else:
+        widget.control("pick").last.click()
+
+
+def write_a_digit(widget, options):
+    cell = widget.find("[data-cell]:not(.given)").first
+    cell.click()
+    expect(widget.press("digit", 1).find("[aria-current] .digit")).to_have_text("1")
+
+
+def answer_the_sample(widget, options):
+    widget.find("[type=submit]").click()
+    expect(widget.find("[data-output]")).not_to_be_empty()
+
+
+def answer_the_question(widget, options):
+    if "choices" in options:
+        widget.press("choose", 1)
+        expect(widget.find(".choice.right")).to_have_count(1)
+    else:
+        widget.enter("predict", options["answer"])
+    expect(widget.find(".why")).not_to_be_empty()
+
+
+def run_the_cell(widget, options):
+    expect(widget.run().find("[data-output]")).not_to_be_empty()
+    assert not widget.find("[data-output] .error").count()
+
+
+def submit_the_solution(widget, options):
+    while widget.control("hint").count():
+        widget.press("hint")
+    widget.run(widget.find(".solution pre").inner_text(), "check")
+    assert widget.find(".task").get_attribute("data-challenge") == "met", widget.status.inner_text()
+
+
+USES = {
+    "play": move,
+    "game-tree": move,
+    "game-list": replay_a_game,
+    "search": step,
+    "backtracking": step,
+    "grundy": read_the_table,
+    "sudoku": write_a_digit,
+    "judge": answer_the_sample,
+    "quiz": answer_the_question,
+    "run": run_the_cell,
+    "exercise": submit_the_solution,
+}
+
+
+def swept_pages():
+    everything = os.environ.get("NINEFOLD_SWEEP") == "all"
+    for language in LANGUAGES:
+        names = pages(language) if everything or language == "en" else [SAMPLE]
+        yield from ((language, page) for page in names if widgets(language, page))
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(("language", "page"), list(swept_pages()))
+def test_every_widget(visit, course_site, language, page):
+    route = f"{language}/" if page == "index" else f"{language}/{page}/"
+    reader = visit(course_site, **PHONE).open(route)
+    written = widgets(language, page)
+    expect(reader.page.locator("[data-widget]")).to_have_count(len(written))
+    for kind, options in written:
+        name = options["id"]
+        widget = reader.widget(f"#{name}").settle()
+        before = widget.find(".view").inner_html()
+        USES[kind](widget, json.loads(widget.root.get_attribute("data-options")))
+        assert widget.settle().find(".view").inner_html() != before, name
+        assert widget.find(".refused").all_inner_texts() == [], name
+        assert reader.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_home_page_has_a_whole_board_on_a_phones_first_screen(visit, course_site, language):
+    reader = visit(course_site, **PHONE).open(f"{language}/", until=None)
+    game = reader.widget()
+    expect(game.find("[data-position]")).to_be_in_viewport(ratio=1)
+    assert game.play("1").position == "X---O----"
