@@ -110,5 +110,5 @@ def test_every_widget(visit, course_site, language, page):
 def test_the_home_page_has_a_whole_board_on_a_phones_first_screen(visit, course_site, language):
     reader = visit(course_site, **PHONE).open(f"{language}/", until=None)
     game = reader.widget()
-    expect(game.find("[data-position]")).to_be_in_viewport(ratio=1)
+    expect(game.find(".board")).to_be_in_viewport(ratio=1)
     assert game.play("1").position == "X---O----"

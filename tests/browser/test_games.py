@@ -47,6 +47,9 @@ def test_the_lessons_on_a_phone(visit, course_site):
     expect(game.status).to_contain_text("that is you")
     expect(reader.widget("#seven").press("guess", "loss").status).to_contain_text("No. x = 1")
     assert enter(reader.widget("#thousand"), "move", "700").position == "1..635"
+    box = reader.widget("#thousand").find("input[name=value]")
+    expect(box).to_have_value("")
+    expect(box).to_be_focused()
     assert not scrolls_sideways(reader)
 
     reader.open("en/nim/")

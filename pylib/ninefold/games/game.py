@@ -91,7 +91,7 @@ class Game(ABC, Generic[P]):
         return Phrase("games.illegal", move=excerpt(move)) if move else Phrase("games.no_move")
 
     def vet(self, position: P) -> None:
-        """Refuses a position that cannot be drawn or played, in time to take back the move to it."""
+        """Refuses a position that cannot be drawn or played, in time to take the move back."""
 
     def endless(self, position: P) -> Refusal:
         """What to raise on finding that a position can follow itself."""

@@ -113,6 +113,7 @@ class GrundyView:
 
         def chip(value: int) -> Html:
             example = say("grundy.missing") if value == least else excerpt(facts.leaves[value], 12)
+            example = example.replace(",", ", ")  # or two heaps would read as one number
             return tag(selector("li", least=value == least), tag("b", value), tag("small", example))
 
         chips = (
