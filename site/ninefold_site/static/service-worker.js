@@ -26,18 +26,13 @@ async function answer(request) {
   return fresh.catch(async () => (await shelved(`${root}assets/offline.html`)) ?? Response.error());
 }
 
-/**
- * Drops the files that no page on the shelf uses any longer.
- * @param {string} edition Differs when the site's scripts, styles or Python do.
- */
-async function tidy(edition) {
+/** Drops the files that no page on the shelf uses any longer. */
+async function tidy() {
   const shelf = await caches.open(SHELF);
-  const mark = `${root}.tidied`;
-  if ((await (await shelf.match(mark))?.text()) === edition) return;
   // Another tab may be showing an older page.
   if ((await worker.clients.matchAll({ includeUncontrolled: true })).length > 1) return;
   const requests = await shelf.keys();
-  const used = new Set(edition.match(HASHED));
+  const used = new Set();
   for (const request of requests.filter(({ url }) => /(\/|\.saved)$/.test(url))) {
     const text = await (await shelf.match(request))?.text();
     for (const folder of text?.match(HASHED) ?? []) used.add(folder);
@@ -46,12 +41,11 @@ async function tidy(edition) {
     const [folder] = request.url.match(HASHED) ?? [];
     if (folder && !used.has(folder)) await shelf.delete(request);
   }
-  await shelf.put(mark, new Response(edition));
 }
 
 worker.oninstall = () => worker.skipWaiting();
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(worker.clients.claim());
-worker.onmessage = (/** @type {any} */ event) => event.waitUntil(tidy(event.data));
+worker.onmessage = (/** @type {any} */ event) => event.waitUntil(tidy());
 worker.onfetch = (/** @type {any} */ event) => {
   const { url, method, mode, cache, headers } = /** @type {Request} */ (event.request);
   // These come from our own scripts, which know better: they are filling or mending the shelf.

@@ -23,16 +23,20 @@ function addresses(selector) {
   return [...found].map(({ href, src }) => href ?? src).filter((url) => url.startsWith(root));
 }
 
-const essentials = () => addresses("link:is([rel=stylesheet], [rel=modulepreload])");
-
 async function keepPage() {
-  await Promise.all([...essentials(), ...(widgets.length ? workerScripts : [])].map(keep));
+  const essentials = addresses("link:is([rel=stylesheet], [rel=modulepreload])");
+  await Promise.all([...essentials, ...(widgets.length ? workerScripts : [])].map(keep));
   const extras = [...addresses("img, script[src], link[rel=icon]"), "assets/offline.html"];
   await Promise.allSettled(extras.map(keep));
   // An older copy that can still be played is better than a new one without its Python.
   const python = widgets.length ? ["engine.zip", "course.json", "pyodide.asm.wasm"] : [];
   const kept = await Promise.all(python.map((name) => shelf.get(runtime.files[name].path)));
-  if (kept.every(Boolean) || !(await shelf.get(location.href))) await keep(location.href);
+  const shelved = async () => (await shelf.get(location.href))?.text();
+  const before = await shelved();
+  if (before && !kept.every(Boolean)) return;
+  await keep(location.href);
+  if (before && before !== (await shelved()))
+    navigator.serviceWorker.controller?.postMessage("tidy");
 }
 
 /** What the page will want later, fetched once Python no longer needs the line. */
@@ -70,7 +74,7 @@ async function saveCourse() {
 
 async function start() {
   await navigator.serviceWorker.register(`${root}service-worker.js`);
-  const { active } = await navigator.serviceWorker.ready;
+  await navigator.serviceWorker.ready;
   panel.hidden = false;
   panel.querySelector("button")?.addEventListener("click", () => {
     navigator.storage?.persist?.();
@@ -84,7 +88,6 @@ async function start() {
   whenReady();
   await keepPage().finally(() => (dataset.offline = "ready"));
   if (await shelf.get(".saved")) await saveCourse();
-  active?.postMessage(JSON.stringify([essentials()[0], import.meta.url, runtime.files]));
 }
 
 // `ninefold serve` must never show a stale page. Elsewhere the site works without any of this.

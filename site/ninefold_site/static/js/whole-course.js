@@ -52,4 +52,5 @@ export async function saveWhole(shelf, onProgress) {
   // Hashed files are left to the service worker, which knows whether a tab still uses them.
   for (const { path } of files) before.delete(path);
   for (const path of before.keys()) if (!HASHED.test(path)) await shelf.drop(path);
+  if (before.size) navigator.serviceWorker.controller?.postMessage("tidy");
 }
