@@ -30,15 +30,11 @@ class Assets:
     icon: str
     style: str
     base_style: str  # the first sheet's text, for the pages that can link to nothing
-    site_scripts: Sequence[str]  # the one that every page runs, then all that it imports
-    widget_scripts: Sequence[str]
+    scripts: str  # their folder
+    imports: Mapping[str, Sequence[str]]  # each script that starts by itself, then all it imports
     editor: str
     runtime: Mapping[str, object]  # tells the worker what to fetch
     licences: str = LICENCES
-
-    @property
-    def settings(self) -> dict[str, object]:
-        return {"editor": self.editor, "runtime": self.runtime}
 
 
 def gather_assets(course: Course, lessons: Sequence[Lesson], memory: Memory) -> Assets:
@@ -58,15 +54,6 @@ def gather_assets(course: Course, lessons: Sequence[Lesson], memory: Memory) -> 
     icon = named("icon", {"icon.svg": (STATIC / "icon.svg").read_bytes()})
     sources = {file.name: file.read_bytes() for file in sorted((STATIC / "js").glob("*.js"))}
     scripts = named("js", sources | libraries.patcher)
-    folder = next(iter(scripts)).rpartition("/")[0]
-
-    def with_imports(script: str) -> list[str]:
-        found = [script]
-        for name in found:
-            imported = STATIC_IMPORT.findall(sources.get(name, b"").decode())
-            found += [other for other in imported if other not in found]
-        return [f"{folder}/{name}" for name in found]
-
     # At the root, since a service worker looks after only its own folder.
     worker = {"service-worker.js": (STATIC / "service-worker.js").read_bytes()}
     first_moves = {path: data for _, figure in figures for path, data in figure.files.items()}
@@ -75,8 +62,8 @@ def gather_assets(course: Course, lessons: Sequence[Lesson], memory: Memory) -> 
         course.config.logo or next(iter(icon)),
         next(iter(style)),
         css[0] + accent,
-        with_imports("site.js"),
-        with_imports("main.js"),
+        next(iter(scripts)).rpartition("/")[0],
+        {name: _with_imports(name, sources) for name in ("site.js", "main.js", "worker.js")},
         libraries.editor,
         {"files": manifest, "lock": libraries.lock} if figures else {},
     )
@@ -109,6 +96,14 @@ class _Libraries:
         )
         files = editor | runtime | {LICENCES: notices(licences, python=True)}
         return cls(files, patcher, _manifest(runtime), next(iter(editor), ""), bundles.lock)
+
+
+def _with_imports(script: str, sources: Mapping[str, bytes]) -> list[str]:
+    found = [script]
+    for name in found:
+        imported = STATIC_IMPORT.findall(sources.get(name, b"").decode())
+        found += [other for other in imported if other not in found]
+    return found
 
 
 def _manifest(files: Mapping[str, bytes]) -> dict[str, object]:

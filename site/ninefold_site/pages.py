@@ -44,21 +44,30 @@ class Layout:
 
     def lesson(self, edition: Edition, index: int) -> bytes:
         order = edition.order
-        page = order[index].page
-        phrases = edition.say.section("page")
-        if self.assets.runtime:
-            phrases |= edition.say.section("loading")
-        settings = {"root": relative("", page.route), "page": page.name, "phrases": phrases}
         return self.render(
             "lesson.html" if index else "home.html",
-            page.route,
+            order[index].page.route,
             edition=edition,
             lesson=order[index],
             index=index,
             previous=order[index - 1] if index > 1 else None,
             following=order[index + 1] if index + 1 < len(order) else None,
-            settings=settings | self.assets.settings,
+            settings=self._settings(order[index], edition),
         )
+
+    def _settings(self, lesson: Lesson, edition: Edition) -> dict[str, object]:
+        """What static/js/settings.js reads."""
+        assets, say = self.assets, edition.say
+        running = ["site.js", *(["main.js", "worker.js"] if lesson.figures else [])]
+        return {
+            "root": relative("", lesson.page.route),
+            "page": lesson.page.name,
+            "early": lesson.opens_with_a_figure,
+            "scripts": sorted({name for script in running for name in assets.imports[script]}),
+            "editor": assets.editor,
+            "runtime": assets.runtime,
+            "phrases": say.section("page") | (say.section("loading") if assets.runtime else {}),
+        }
 
     def _policy(self, inline_script: str = "") -> str:
         """Only scripts are held back: a lesson's pictures and videos may come from anywhere."""

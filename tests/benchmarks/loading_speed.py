@@ -66,6 +66,7 @@ def cold_visits(launch, site, line):
         with launch() as browser, Server(site, line=line(), compress=True) as server:
             page = browser.new_page()
             page.add_init_script(WATCH)
+            page.wait_for_timeout(2000)  # a new browser is busy with its own start
             page.goto(server.url + route)
             marks = (
                 {"bare": "ready"} if route == "bare/" else {"reply": "replied", "ready": "ready"}

@@ -65,8 +65,9 @@ def test_they_equal_the_live_answers(course, course_site):
 def test_every_lesson_answers_its_first_move_within_120_kilobytes(course_site):
     for file in course_site.glob("*/**/index.html"):
         page = soup(file)
-        linked = page.select("link:is([rel=stylesheet], [rel=modulepreload], [rel=icon])")
+        linked = page.select("link:is([rel=stylesheet], [rel=icon])")
         needed = [file, *(file.parent / link["href"] for link in linked)]
+        needed += course_site.glob("assets/js-*/*.js")
         needed += [
             course_site / w["data-first-moves"] for w in page.select("[data-first-moves]")[:1]
         ]

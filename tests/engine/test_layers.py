@@ -10,7 +10,7 @@ from support.courses import ROOT
 ENGINE = ROOT / "pylib/ninefold"
 # A module may import from its own package and from any earlier group.
 LAYERS = [
-    {"__init__", "phrases", "stdlib", "course_code"},
+    {"__init__", "phrases", "booting", "stdlib", "course_code"},
     {"jobs", "options", "locales"},
     {"games"},
     {"analysis", "sudoku"},

@@ -19,6 +19,7 @@ from ninefold_site.problems import Report
 
 PARAGRAPH = re.compile(r"^<p>(.*?)</p>", re.DOTALL | re.MULTILINE)
 DESCRIPTION_LENGTH = 160
+FIRST_SCREEN = 1_000  # characters of HTML, as a guess
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,10 @@ class Lesson:
     def tasks(self) -> list[str]:
         """The ids of the exercises and challenges, which count towards a reader's progress."""
         return [figure.id for _, figure in self.figures if 'data-challenge="' in figure.html]
+
+    @property
+    def opens_with_a_figure(self) -> bool:
+        return bool(self.figures) and "data-widget=" in self.html[:FIRST_SCREEN]
 
     @property
     def description(self) -> str:

@@ -60,7 +60,11 @@ def startup_sources(library: bytes) -> Sources:
     }
     # The worker reads this list to know which failed imports the full library would mend.
     rest = f"MODULES = {' '.join(sorted(modules.keys() - wanted))!r}.split()\n"
-    return dict(modules[name] for name in wanted) | {"_ninefold_rest.py": rest.encode()}
+    ours = {
+        "_ninefold_rest.py": rest.encode(),
+        "sitecustomize.py": Path(ninefold.__file__).with_name("booting.py").read_bytes(),
+    }
+    return dict(modules[name] for name in wanted) | ours
 
 
 def _compiled(zips: list[bytes], compiler: Compiler, pyodide: Mapping[str, bytes]) -> list[bytes]:

@@ -21,7 +21,8 @@ with zipfile.ZipFile("in.zip") as sources, zipfile.ZipFile("out.zip", "w") as co
 globalThis.require = createRequire(import.meta.url);
 
 const { loadPyodide } = await import(pathToFileURL(resolve("pyodide/pyodide.mjs")).href);
-const pyodide = await loadPyodide({ indexURL: resolve("pyodide"), env: { PYTHONHASHSEED: "0" } });
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ indexURL: resolve("pyodide"), env });
 for (const name of readdirSync(".").filter((file) => file.endsWith(".zip"))) {
   pyodide.FS.writeFile("in.zip", readFileSync(name));
   pyodide.runPython(COMPILE);

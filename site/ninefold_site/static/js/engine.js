@@ -30,6 +30,7 @@ class Engine extends EventTarget {
         this.progress = fraction;
         this.#become(this.status);
       };
+      this.#python.onEvent = () => dispatchEvent(new Event("ninefold-shelved"));
       await this.#python.start({ retry, forReader: false });
       this.#become("ready");
     } catch (error) {

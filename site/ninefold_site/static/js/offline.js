@@ -1,13 +1,16 @@
 // Keeps each page that is seen, with what it needs, and offers to save the whole course.
 
-import { root, runtime, say, workerScripts } from "./settings.js";
+import { root, runtime, say, scripts } from "./settings.js";
 import { HASHED, Shelf } from "./shelf.js";
 
-const LIBRARY_DELAY_MILLISECONDS = 3000;
+const WAIT_MILLISECONDS = 2500;
 
 const shelf = new Shelf(root);
 const panel = /** @type {HTMLElement} */ (document.querySelector(".offline"));
 const widgets = [...document.querySelectorAll("[data-widget]")];
+
+/** @param {number} milliseconds */
+const pause = (milliseconds) => new Promise((go) => setTimeout(go, milliseconds));
 
 /** @param {string} path */
 async function keep(path) {
@@ -24,8 +27,7 @@ function addresses(selector) {
 }
 
 async function keepPage() {
-  const essentials = addresses("link:is([rel=stylesheet], [rel=modulepreload])");
-  await Promise.all([...essentials, ...(widgets.length ? workerScripts : [])].map(keep));
+  await Promise.all([...addresses("link[rel=stylesheet]"), ...scripts].map(keep));
   const extras = [...addresses("img, script[src], link[rel=icon]"), "assets/offline.html"];
   await Promise.allSettled(extras.map(keep));
   // An older copy that can still be played is better than a new one without its Python.
@@ -45,9 +47,9 @@ async function keepTheRest() {
   await Promise.all(widgets.flatMap((w) => w.getAttribute("data-first-moves") ?? []).map(keep));
   const thrifty = /** @type {any} */ (navigator).connection?.saveData;
   if (thrifty || !document.querySelector("[data-editor]")) return;
-  await new Promise((resolve) => setTimeout(resolve, LIBRARY_DELAY_MILLISECONDS));
+  await pause(WAIT_MILLISECONDS);
   const { download } = await import("./download.js");
-  await download(runtime.files["python_stdlib.zip"], root, () => {}, false);
+  await (await download(runtime.files["python_stdlib.zip"], root, () => {}, false)).shelve();
 }
 
 async function saveCourse() {
@@ -73,6 +75,9 @@ async function saveCourse() {
 }
 
 async function start() {
+  const pythonShelved = new Promise((go) => addEventListener("ninefold-shelved", go));
+  // The lesson and its Python come first.
+  await Promise.race([pythonShelved, pause(widgets.length ? WAIT_MILLISECONDS : 0)]);
   await navigator.serviceWorker.register(`${root}service-worker.js`);
   await navigator.serviceWorker.ready;
   panel.hidden = false;
@@ -80,17 +85,12 @@ async function start() {
     navigator.storage?.persist?.();
     saveCourse();
   });
-  const { dataset } = document.documentElement;
-  const whenReady = () => dataset.python === "ready" && keepTheRest().catch(() => {});
-  new MutationObserver(whenReady).observe(document.documentElement, {
-    attributeFilter: ["data-python"],
-  });
-  whenReady();
-  await keepPage().finally(() => (dataset.offline = "ready"));
+  await keepPage().catch(() => {});
+  document.documentElement.dataset.offline = "ready";
   if (await shelf.get(".saved")) await saveCourse();
+  await pythonShelved;
+  await keepTheRest();
 }
 
 // `ninefold serve` must never show a stale page. Elsewhere the site works without any of this.
-if (!document.querySelector('script[src^="/.preview/"]')) {
-  addEventListener("load", () => start().catch(() => {}));
-}
+if (!document.querySelector('script[src^="/.preview/"]')) start().catch(() => {});

@@ -1,6 +1,6 @@
 // One Python worker, as an object that answers one message at a time.
 
-import { root, runtime, workerScripts } from "./settings.js";
+import { root, runtime } from "./settings.js";
 import { Shelf } from "./shelf.js";
 
 /** @import { Fault, FromWorker, ToWorker } from "./types.js" */
@@ -18,8 +18,9 @@ export class PythonFault extends Error {
 
 /** The browser's cache may hold whatever came in place of the worker's scripts. */
 export function refreshScripts() {
-  const shelf = new Shelf(root);
-  return Promise.allSettled(workerScripts.map((url) => shelf.fetch(url, "reload")));
+  const refresh = (/** @type {string} */ name) =>
+    new Shelf(root).fetch(new URL(name, import.meta.url).href, "reload");
+  return Promise.allSettled(["worker.js", "download.js"].map(refresh));
 }
 
 /** An open tab may ask for files that a redeploy has removed. The reader's work is saved. */

@@ -1,13 +1,12 @@
 // What the build tells the page: where the site is, what to fetch, and the words to use.
 
-/** @type {{ root: string, page: string, editor: string, runtime: import("./types.js").Runtime, phrases: Record<string, string> }} */
+/** @type {{ root: string, page: string, early: boolean, scripts: string[], editor: string, runtime: import("./types.js").Runtime, phrases: Record<string, string> }} */
 const settings = JSON.parse(document.getElementById("ninefold-settings")?.textContent ?? "");
 
 export const root = new URL(settings.root, location.href).href;
-export const { page, editor, runtime } = settings;
-export const workerScripts = ["worker.js", "download.js", "shelf.js"].map(
-  (name) => new URL(name, import.meta.url).href,
-);
+export const { page, editor, runtime, early } = settings;
+/** All that this page and its workers import. */
+export const scripts = settings.scripts.map((name) => new URL(name, import.meta.url).href);
 
 /**
  * @param {string} phrase

@@ -27,10 +27,10 @@ export class Shelf {
 
   /**
    * @param {string} path
-   * @param {Blob} blob
+   * @param {BodyInit} body
    */
-  async put(path, blob) {
-    await (await this.#cache)?.put(this.url(path), new Response(blob));
+  async put(path, body) {
+    await (await this.#cache)?.put(this.url(path), new Response(body));
   }
 
   /** @param {string} path */

@@ -18,8 +18,8 @@
  *
  * @typedef {{ phrase: string, values?: Record<string, string | number> }} Fault
  *
- * @typedef {{ start: { root: string, runtime: Runtime, retry: boolean, forReader: boolean } }
- *   | { call: "answer" | "run", message: string }} ToWorker
+ * @typedef {{ root: string, runtime: Runtime, retry: boolean, forReader: boolean }} Settings
+ * @typedef {{ start: Settings } | { call: "answer" | "run", message: string }} ToWorker
  * @typedef {{ progress: number } | { event: string } | { result: string } | { fault: Fault }} FromWorker
  */
 

@@ -34,7 +34,7 @@ export async function saveWhole(shelf, onProgress) {
     const { path, size } = file;
     if (HASHED.test(path) && (await shelf.get(path))) return count(size);
     // The big ones are checked, and show their progress.
-    if (python.includes(path)) return shelf.put(path, await download(file, root, count, true));
+    if (python.includes(path)) return (await download(file, root, count, true)).shelve();
     await shelf.fetch(path, "reload");
     count(size);
   }

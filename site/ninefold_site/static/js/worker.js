@@ -2,7 +2,7 @@
 
 import { DownloadFault, download } from "./download.js";
 
-/** @import { FromWorker, Runtime, ToWorker } from "./types.js" */
+/** @import { FromWorker, Settings, ToWorker } from "./types.js" */
 
 const STARTUP = [
   "pyodide.mjs",
@@ -12,9 +12,11 @@ const STARTUP = [
   "engine.zip",
   "course.json",
 ];
+const PROGRESS_MILLISECONDS = 200;
 const MAX_READER_BYTES = 512 * 2 ** 20;
 const SETUP = `
-import sys
+import sys, sitecustomize
+sitecustomize.finish()
 sys.path.append("/lib/engine.zip")
 from _ninefold_rest import MODULES, __file__ as found_in
 from ninefold.stdlib import Gap
@@ -26,44 +28,54 @@ def fill_gap():
 
 /** @type {import("pyodide").PyodideAPI} */
 let pyodide;
-/** @type {(names: string[]) => Promise<Blob[]>} */
-let fetchFiles;
+/** @type {Settings} */
+let settings;
+/** @type {(() => Promise<void>)[]} */
+const unshelved = [];
 
 /** @param {FromWorker} message */
 const send = (message) => postMessage(message);
 
-/** @param {{ root: string, runtime: Runtime, retry: boolean }} settings */
-function fetcher({ root, runtime, retry }) {
-  return (/** @type {string[]} */ names) => {
-    const files = names.map((name) => runtime.files[name]);
-    const total = files.reduce((sum, file) => sum + file.size, 0);
-    let received = 0;
-    const count = (/** @type {number} */ bytes) => {
-      received += bytes;
-      send({ progress: Math.min(received / total, 1) });
-    };
-    return Promise.all(files.map((file) => download(file, root, count, retry)));
-  };
-}
-
-/** @param {Blob} blob */
-const importBlob = (blob) =>
-  import(URL.createObjectURL(new Blob([blob], { type: "text/javascript" })));
-
 /**
- * @param {string} path
- * @param {Blob} blob
+ * Starts all the downloads, and gives each one's promise.
+ * @param {string[]} names
  */
-async function install(path, blob) {
-  pyodide.FS.writeFile(path, new Uint8Array(await blob.arrayBuffer()));
+function fetchFiles(names) {
+  const files = names.map((name) => settings.runtime.files[name]);
+  const total = files.reduce((sum, file) => sum + file.size, 0);
+  let [received, told] = [0, 0];
+  const count = (/** @type {number} */ bytes) => {
+    received += bytes;
+    // Each report repaints the page, which on a quick line would slow the start.
+    if (received < total && performance.now() - told < PROGRESS_MILLISECONDS) return;
+    told = performance.now();
+    send({ progress: Math.min(received / total, 1) });
+  };
+  return files.map(async (file) => {
+    const { bytes, shelve } = await download(file, settings.root, count, settings.retry);
+    unshelved.push(shelve);
+    return bytes;
+  });
 }
 
-/** @param {{ root: string, runtime: Runtime, retry: boolean, forReader: boolean }} settings */
-async function start(settings) {
-  fetchFiles = fetcher(settings);
+/** Without room on the shelf, the files are only fetched again. */
+async function shelveFiles() {
+  await Promise.allSettled(unshelved.splice(0).map((shelve) => shelve()));
+  if (!settings.forReader) send({ event: "shelved" });
+}
+
+/** @param {Promise<Uint8Array<ArrayBuffer>>} source */
+const importFrom = async (source) =>
+  import(URL.createObjectURL(new Blob([await source], { type: "text/javascript" })));
+
+async function start() {
   if (settings.forReader) confine();
-  const [loader, glue, wasm, startup, engine, course] = await fetchFiles(STARTUP);
-  const [{ loadPyodide }, module] = await Promise.all([loader, glue].map(importBlob));
+  const [loader, glue, ...others] = fetchFiles(STARTUP);
+  const [{ loadPyodide }, module, wasm, startup, engine, course] = await Promise.all([
+    importFrom(loader),
+    importFrom(glue),
+    ...others,
+  ]);
   // Pyodide fetches these two itself, and hangs if one is bad, so it is handed the checked copies.
   const network = fetch;
   self.fetch = async (url) =>
@@ -77,11 +89,12 @@ async function start(settings) {
     jsglobals: {}, // Python has no business with the network or the worker's own state
   });
   self.fetch = network;
-  await install("/lib/engine.zip", engine);
+  pyodide.FS.writeFile("/lib/engine.zip", engine);
   pyodide.runPython(SETUP);
   if (settings.forReader) await fillLibrary();
   await withLibrary(() => pyodide.runPython("from ninefold import host"));
-  pyodide.globals.get("host").use_course(await course.text());
+  pyodide.globals.get("host").use_course(new TextDecoder().decode(course));
+  setTimeout(shelveFiles);
   return "";
 }
 
@@ -113,8 +126,9 @@ function call({ call, message }) {
 }
 
 async function fillLibrary() {
-  const [rest] = await fetchFiles(["python_stdlib.zip"]);
-  await install("/lib/rest.zip", rest);
+  const [rest] = fetchFiles(["python_stdlib.zip"]);
+  pyodide.FS.writeFile("/lib/rest.zip", await rest);
+  await shelveFiles();
   pyodide.runPython("fill_gap()");
 }
 
@@ -134,7 +148,8 @@ async function withLibrary(attempt) {
 
 self.onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   try {
-    const result = "start" in data ? await start(data.start) : await withLibrary(() => call(data));
+    if ("start" in data) settings = data.start;
+    const result = "start" in data ? await start() : await withLibrary(() => call(data));
     send({ result });
   } catch (error) {
     if (error instanceof DownloadFault) return send({ fault: error.fault });
