@@ -30,5 +30,5 @@ PHRASES = {
     "right": "向右",
     "dominoes": "骨牌",
     "on_domino": "石子在一块骨牌的一端。{mark} 走到另一端的 {square} 号格就能赢。",
-    "off_domino": "石子不在任何骨牌上。{mark} 只能踏上一块新骨牌，{other} 每次把它走完就能赢。",
+    "off_domino": "石子不在任何骨牌上。{mark} 只能踏上一块新骨牌，{other} 每次走到它的另一端就能赢。",
 }

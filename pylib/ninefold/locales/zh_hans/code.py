@@ -21,7 +21,7 @@ PHRASES = {
     "ask": "程序在等你输入。",
     "failed": "出错了。",
     "failed_at": "第 {line} 行出错了。",
-    "exited": "程序用 exit({code}) 结束了自己。",
+    "exited": "程序调用 exit({code}) 退出了。",
     "stopped": "已停止。",
     "timeout": "已达到 {seconds} 秒的时间上限，运行停止。是不是有停不下来的循环？",
     "flooded": "已达到输出上限（{limit:,} 个字符或 10 张表），运行停止。",

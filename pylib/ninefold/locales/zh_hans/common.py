@@ -19,5 +19,5 @@ PHRASES = {
     "damaged_state": "这里的状态已损坏，因此重新开始了。",
     "bad_link": "链接未能打开。{cause}",
     "link_version": "它来自更新版本的网站，或者已经损坏。",
-    "go": "前往",
+    "go": "确定",
 }

@@ -10,7 +10,7 @@ PHRASES = {
     "checking": "正在检查……",
     "call": "调用",
     "input": "输入",
-    "expected": "应得",
+    "expected": "正确结果",
     "got": "你的结果",
     "hint": "提示 {number}／{count}",
     "show_solution": "查看参考答案",

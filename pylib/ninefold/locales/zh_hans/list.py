@@ -16,7 +16,7 @@ PHRASES = {
     "jump": "对局编号",
     "to_start": "回到开局",
     "back": "退一步",
-    "on": "进一步",
+    "on": "下一步",
     "to_end": "跳到终局",
     "download": "下载为 CSV",
 }

@@ -1,8 +1,8 @@
 """The names of Sudoku techniques and levels, and what is said around a hint."""
 
 PHRASES = {
-    "hidden-single": "排除法",
-    "naked-single": "唯一余数",
+    "hidden-single": "隐性唯一数",
+    "naked-single": "显性唯一数",
     "pointing": "宫区块排除",
     "claiming": "行列区块排除",
     "naked-pair": "显性数对",
