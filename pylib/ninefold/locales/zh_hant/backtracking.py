@@ -8,7 +8,7 @@ PHRASES = {
     "dead_end_in_unit": "走不通了：{unit}裡沒有位置可填 {digit}。",
     "undo": "收回 {cell} 的 {digit}，以及由它推出的所有數字。",
     "solved": "所有格子都填滿了，找到一個解。",
-    "no_solution": "所有可能都試過了，這道題無解。",
+    "no_solution": "所有可能都試過了，這一題無解。",
     "start": "搜尋即將開始。猜的數字會帶一個問號。",
     "skipped": "又過了 {count:,} 步：",
     "gave_up": "猜測達到 {count:,} 次的上限，搜尋停止了。",

@@ -26,7 +26,7 @@ PHRASES = {
     "timeout": "已達到 {seconds} 秒的時間上限，執行停止。是不是有停不下來的迴圈？",
     "flooded": "已達到輸出上限（{limit:,} 個字元或 10 個表格），執行停止。",
     "crashed": "Python 本身停止了，可能是因為 os._exit 或過深的遞迴。你的程式碼還在，可以再次執行。",
-    "unavailable": "這次執行沒能載入 Python。請檢查網路後再試。",
+    "unavailable": "這次執行無法載入 Python。請檢查網路後再試。",
     "too_much": "輸出超過了上限。",
     "too_long": "程式碼超過了 {limit:,} 個字元的上限。",
     "line": "第 {line} 行",

@@ -19,5 +19,5 @@ PHRASES = {
     "damaged_state": "這裡的狀態已損壞，因此重新開始了。",
     "bad_link": "連結無法開啟。{cause}",
     "link_version": "它來自較新版本的網站，或者已經損壞。",
-    "go": "前往",
+    "go": "確定",
 }

@@ -1,7 +1,7 @@
 """Nim and the other heap games: their rules, their moves and their boards."""
 
 PHRASES = {
-    "how_many": "請給出 1 到 {limit} 堆，例如 3,4,5。",
+    "how_many": "請指定 1 到 {limit} 堆，例如 3,4,5。",
     "too_many_counters": "各堆合計最多 {limit:,} 顆石子。",
     "rule_empty": "這條規則不允許任何棋步。請寫出每次可拿的個數（如 1,3,4），或一個八進位代碼（如 0.77）。",
     "rule_octal": "「{text}」不是八進位代碼。請以 0. 或 4. 開頭，後接 0 到 7 的數字，例如 0.137。",

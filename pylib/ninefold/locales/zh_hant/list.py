@@ -16,7 +16,7 @@ PHRASES = {
     "jump": "對局編號",
     "to_start": "回到開局",
     "back": "退一步",
-    "on": "進一步",
+    "on": "下一步",
     "to_end": "跳到終局",
     "download": "下載為 CSV",
 }

@@ -17,7 +17,7 @@ PHRASES = {
     "no_widget": "連結指向的內容不在這個頁面上。",
     "file_too_big": "檔案超過了 {limit} 位元組的上限。",
     "storage_blocked": "瀏覽器封鎖了儲存空間，你的進度不會被儲存。",
-    "storage_full": "瀏覽器的儲存空間已滿，這次沒能儲存。",
+    "storage_full": "瀏覽器的儲存空間已滿，這次無法儲存。",
     "storage_corrupt": "這裡儲存的進度無法讀取。",
     "storage_newer": "這裡的進度由較新版本的網站儲存，請重新整理頁面。",
     "tasks_done": "已完成 {done}／{count} 項",

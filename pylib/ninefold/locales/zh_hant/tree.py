@@ -18,7 +18,7 @@ PHRASES = {
     "more": "另有 {count:,} 個",
     "move": "棋步",
     "make": "走 {move}。",
-    "twins": "由對稱性，它代表 {moves}。",
+    "twins": "由於對稱，它代表 {moves}。",
     "value_for": "對 {mark}",
     "earlier": "前面的棋步",
     "later": "更多棋步",
