@@ -61,7 +61,7 @@ HINTS = [
     {
         "en": "`zip(*grid)` gives the columns.",
         "zh-Hans": "`zip(*grid)` 会给出各列。",
-        "zh-Hant": "`zip(*grid)` 會給出各個直行。",
+        "zh-Hant": "用 `zip(*grid)` 就能取得各個直行。",
     },
 ]
 

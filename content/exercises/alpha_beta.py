@@ -52,7 +52,7 @@ HINTS = [
     },
     {
         "en": "At the end of the loop's body, `break` if the two have met.",
-        "zh-Hans": "在循环体的末尾，如果两者已经相遇就 `break`。",
+        "zh-Hans": "在循环体的末尾，如果 α ≥ β 就 `break`。",
         "zh-Hant": "在迴圈主體的最後，如果兩者已經相遇就 `break`。",
     },
 ]
@@ -62,8 +62,8 @@ MISTAKES = [
         cutting_when("alpha > beta"),
         {
             "en": "Cut on a tie as well: a move that can at best equal one you have is no use.",
-            "zh-Hans": "相等时也该剪：最多只能和已有着法打平的着法，没有用处。",
-            "zh-Hant": "相等時也該剪：最多只能和已有棋步打平的棋步，沒有用處。",
+            "zh-Hans": "相等时也该剪：一种着法最多只能和已有的一样好，就不必再看了。",
+            "zh-Hant": "相等時也該剪：一步棋再好也只是和現有的一樣好，就不必再看了。",
         },
     ),
 ]

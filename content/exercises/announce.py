@@ -50,7 +50,7 @@ MISTAKES = [
         {
             "en": "The comparison is made first, so `mark` holds `True` and not a mark.",
             "zh-Hans": "比较先于赋值，所以 `mark` 里存的是 `True`，而不是棋子。",
-            "zh-Hant": "比較比指定值先算，所以 `mark` 裡存的是 `True`，而不是棋子。",
+            "zh-Hant": "Python 會先做比較，所以 `mark` 裡存的是 `True`，而不是棋子。",
         },
     ),
     (
@@ -58,7 +58,7 @@ MISTAKES = [
         {
             "en": "One slip is mended. But a win on the rising diagonal goes to whoever holds square 1.",
             "zh-Hans": "改好了一处。可是 3、5、7 连线时，胜利被算给了 1 号格的主人。",
-            "zh-Hant": "改好了一處。可是 3、5、7 連線時，勝利被算給了 1 號格的主人。",
+            "zh-Hant": "改好一個了。可是 3、5、7 連線時，卻算成佔了 1 號格的人贏。",
         },
     ),
 ]

@@ -31,7 +31,7 @@ HINTS = [
     {
         "en": "A line is one player's if its three times are all odd or all even.",
         "zh-Hans": "一条线的三个时刻全是奇数或全是偶数，它才属于同一个人。",
-        "zh-Hant": "一條線的三個時刻全是奇數或全是偶數，它才屬於同一個人。",
+        "zh-Hant": "一條線上三格的步數全是奇數或全是偶數，這條線才屬於同一個人。",
     },
     {
         "en": "Such a line is complete at `max(times)`. The game ends at the earliest of those.",

@@ -48,8 +48,8 @@ MISTAKES = [
         appending("int(0 in reach)"),
         {
             "en": "That tells wins from losses, but adding heaps needs the full values.",
-            "zh-Hans": "这只分出了胜负，而把几堆合起来算需要完整的值。",
-            "zh-Hant": "這只分出了勝負，而把幾堆合起來算需要完整的值。",
+            "zh-Hans": "这只分出了胜负，而把几堆合起来算需要完整的 SG 值。",
+            "zh-Hant": "這只分出了勝負，而把幾堆合起來算需要完整的 SG 值。",
         },
     ),
 ]

@@ -41,8 +41,8 @@ MISTAKES = [
         when("places and len(unit[places[0]]) == 1"),
         {
             "en": "That looks for a cell with one digit, a naked single. Look for a digit with one cell.",
-            "zh-Hans": "这是在找只剩一个数字的格子。要找的是只剩一个格子可放的数字。",
-            "zh-Hant": "這是在找只剩一個數字的格子。要找的是只剩一個格子可放的數字。",
+            "zh-Hans": "这是在找只剩一个数字的格子，也就是显性唯一数。要找的是只剩一个格子可放的数字。",
+            "zh-Hant": "這是在找只剩一個數字的格子，也就是唯一餘數。要找的是只剩一個格子可放的數字。",
         },
     ),
     (

@@ -38,8 +38,8 @@ SOLUTION = with_rule("forcing(board, mark)").replace("\ndef choose", FORCING)
 HINTS = [
     {
         "en": "Step back through the lost game. Which move let the fork happen?",
-        "zh-Hans": "把输掉的那局倒回去看：是哪一步放出了双杀？",
-        "zh-Hant": "把輸掉的那局倒回去看：是哪一步放出了雙殺？",
+        "zh-Hans": "把输掉的那局倒回去看：是哪一步给了对方双杀的机会？",
+        "zh-Hant": "把輸掉的那局倒回去看：是哪一步讓對方有機會雙殺？",
     },
     {
         "en": "`forks(board, other(mark))` lists the dangers. If there is just one, take it.",

@@ -37,7 +37,7 @@ HINTS = [
     {
         "en": 'Three equal squares are a line only if they are not `"-"`.',
         "zh-Hans": '三个格子相同，还得不是 `"-"`，才算连成一线。',
-        "zh-Hant": '三個格子相同，還得不是 `"-"`，才算連成一線。',
+        "zh-Hant": '三格相同，而且不是 `"-"`，才算連成一線。',
     },
 ]
 

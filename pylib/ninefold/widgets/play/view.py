@@ -91,7 +91,7 @@ class PlayView:
     def _hint(self) -> str:
         best = self._hinted()
         if not best:
-            return self.say("players.perfect_loss") if self.facts.solutions else self._standing()
+            return self.say("players.all_lose") if self.facts.solutions else self._standing()
         outlook = solution_words(self.facts.solutions[best[0]], self.say)
         return self.say("play.hint_is", moves=some(best), count=len(best), outlook=outlook)
 

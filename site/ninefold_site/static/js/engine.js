@@ -1,6 +1,7 @@
 // The page's one engine worker: starting it, taking turns with it, and surviving its failure.
 
 import { Python, PythonFault, refreshScripts } from "./python.js";
+import { early } from "./settings.js";
 
 /** @import { Fault, Frame } from "./types.js" */
 
@@ -84,3 +85,7 @@ class Engine extends EventTarget {
 }
 
 export const engine = new Engine();
+
+// If this script came from a cache then so will Python, which need not make way for the lesson.
+const [fetched] = performance.getEntriesByName(import.meta.url);
+if (early && /** @type {PerformanceResourceTiming} */ (fetched)?.transferSize === 0) engine.wake();

@@ -75,7 +75,10 @@ async function saveCourse() {
 }
 
 async function start() {
-  const pythonShelved = new Promise((go) => addEventListener("ninefold-shelved", go));
+  const pythonShelved = new Promise((go) => {
+    if (document.documentElement.dataset.python === "ready") go(undefined);
+    addEventListener("ninefold-shelved", go);
+  });
   // The lesson and its Python come first.
   await Promise.race([pythonShelved, pause(widgets.length ? WAIT_MILLISECONDS : 0)]);
   await navigator.serviceWorker.register(`${root}service-worker.js`);
