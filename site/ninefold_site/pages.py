@@ -1,7 +1,5 @@
 """Lessons set in the theme, with navigation, and the pages that every site has."""
 
-import base64
-import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -12,6 +10,7 @@ from ninefold_site.course import Course
 from ninefold_site.editions import Edition, make_edition
 from ninefold_site.lessons import Lesson
 from ninefold_site.lessons.links import relative
+from ninefold_site.policy import policy
 from ninefold_site.templating import Templates
 
 OFFLINE_PAGE = "assets/offline.html"
@@ -38,7 +37,7 @@ class Layout:
             "url": self.url,
             "link": link,
             "absolute": absolute,
-            "policy": self._policy,
+            "policy": partial(policy, self.course),
         }
         return self.templates.render(template, shared | values).encode()
 
@@ -68,14 +67,6 @@ class Layout:
             "runtime": assets.runtime,
             "phrases": say.section("page") | (say.section("loading") if assets.runtime else {}),
         }
-
-    def _policy(self, inline_script: str = "") -> str:
-        """Only scripts are held back: a lesson's pictures and videos may come from anywhere."""
-        sources = ["'self'", "'wasm-unsafe-eval'", *self.course.config.script_sources]
-        if inline_script:
-            digest = hashlib.sha256(inline_script.encode()).digest()
-            sources.append(f"'sha256-{base64.b64encode(digest).decode()}'")
-        return f"script-src {' '.join(sources)}; object-src 'self'; base-uri 'none'"
 
 
 def lay_out(

@@ -11,6 +11,7 @@ from ninefold_site.lessons import Lesson, render_lessons
 from ninefold_site.memory import Memory
 from ninefold_site.output import Files, check_destination, new_site
 from ninefold_site.pages import lay_out
+from ninefold_site.policy import warn_of_blocked_scripts
 from ninefold_site.problems import Report
 from ninefold_site.search import search_index
 from ninefold_site.templating import Templates, read_templates
@@ -30,6 +31,7 @@ def make_site(
     course = load_course(folder, report, memory, drafts=drafts)
     own = read_templates(folder, report)
     lessons = render_lessons(course, report, memory)
+    warn_of_blocked_scripts(course, lessons, report)
     report.conclude(strict=strict)
     assets = gather_assets(course, lessons, memory)
     templates = memory.recall("templates", own, lambda: Templates(folder, own))

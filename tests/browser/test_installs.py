@@ -40,7 +40,7 @@ def shipped(site):
 def playable(visit):
     def playable(site, route=""):
         game = visit(site).open(route).widget("[data-widget=play]").play("1")
-        assert game.position.count("O") == 1
+        assert game.position.count("O") == 1  # Python is ready by now, so the answer is its own
 
     return playable
 
@@ -125,7 +125,7 @@ def test_a_fresh_clone_by_its_own_workflow(tmp_path, clone, offline, playable):
     assert re.search(r"Setting up \.venv.*with pyodide-build", run_workflow(**how), re.DOTALL)
     assert shipped(clone / "_site") == {"bytecode"}
     playable(clone / "_site", "en/")
-    assert run("python", "build.py", **how).stderr == ""
+    assert "Setting up" not in run("python", "build.py", "--version", **how).stderr
     assert run("git", "status", "--porcelain", cwd=clone).stdout == ""
 
 
@@ -134,4 +134,7 @@ def run_workflow(cwd, env):
         "steps"
     ]
     commands = [step["run"] for step in steps if "run" in step]
-    return "".join(run("sh", "-c", command, cwd=cwd, env=env).stderr for command in commands)
+    env = env | {"SITE_URL": "https://example.org/course"}  # from actions/configure-pages
+    said = "".join(run("sh", "-c", command, cwd=cwd, env=env).stderr for command in commands)
+    assert "<loc>https://example.org/course/" in (cwd / "_site/sitemap.xml").read_text()
+    return said

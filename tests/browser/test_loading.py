@@ -5,6 +5,12 @@ from playwright.sync_api import expect
 
 from support.courses import fence
 
+UNAVAILABLE = "Python could not be loaded for this run"
+RUNTIME = [
+    *("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"),
+    *("startup.zip", "engine.zip", "course.json"),
+]
+
 
 def test_early_presses_wait_their_turn_behind_a_progress_bar(course):
     course.server.faults["pyodide.asm.wasm"] = "held"
@@ -17,13 +23,20 @@ def test_early_presses_wait_their_turn_behind_a_progress_bar(course):
     expect(game.find(".loader progress")).to_be_hidden()
 
 
+def expect_a_retry_to_work(reader):
+    game = reader.widget("#game")
+    for move in "129":  # the third needs Python
+        game.find(f'[data-move="{move}"]').click()
+    reader.server.faults.clear()
+    assert game.press("retry").position == "XXO-O-O-X"
+
+
 @pytest.mark.parametrize(
     ("file", "fault", "words"),
     [
+        *((file, "cut", f"the download of {file} was cut short") for file in RUNTIME),
         ("pyodide.asm.wasm", "missing", "the server answered 404 for pyodide.asm.wasm"),
-        ("pyodide.asm.wasm", "cut", "the download of pyodide.asm.wasm was cut short"),
         ("pyodide.mjs", "page", "a web page came in place of pyodide.mjs"),
-        ("startup.zip", "page", "a web page came in place of startup.zip"),
         ("engine.zip", "damaged", "engine.zip arrived damaged"),
         ("worker.js", "cut", "its worker could not be started"),
         ("worker.js", "page", "its worker could not be started"),
@@ -36,9 +49,44 @@ def test_a_failed_start_says_why_and_can_be_retried(course, file, fault, words):
     game = course.open("en/play/", until="failed").widget("#game")
     expect(game.find(".loader")).to_contain_text(words)
     expect(course.page.locator("article")).to_contain_text("Two players take turns")
-    game.find('[data-move="1"]').click()
-    course.server.faults.clear()
-    assert game.press("retry").position == "X---O----"
+    expect_a_retry_to_work(course)
+
+
+@pytest.mark.full
+def test_a_stall_in_any_file_is_noticed_and_can_be_retried(visit, course_site):
+    # Side by side, since each must wait out the real limit.
+    readers = {file: visit(course_site) for file in [*RUNTIME, "python_stdlib.zip"]}
+    for file, reader in readers.items():
+        reader.server.faults[file] = "held"
+        reader.open("en/play/", until=None)
+    coder = readers.pop("python_stdlib.zip")
+    exercise = coder.widget("[data-widget=exercise]").press("run")
+    for file, reader in readers.items():
+        expect(reader.widget("#game").find(".loader")).to_contain_text(f"{file} stalled")
+        expect_a_retry_to_work(reader)
+        reader.page.close()
+    expect(exercise.status).to_contain_text(UNAVAILABLE)
+    coder.server.faults.clear()
+    expect(exercise.run("print(6 * 7)").find("[data-output]")).to_have_text("42")
+
+
+def test_a_cut_in_the_full_library_costs_only_that_run(lesson):
+    reader = lesson("```python run\nprint(6 * 7)\n```")
+    reader.excused += ["Failed to load"]
+    reader.server.faults["python_stdlib.zip"] = "cut"
+    cell = reader.open().widget().run()
+    expect(cell.status).to_contain_text(UNAVAILABLE)
+    reader.server.faults.clear()
+    expect(cell.run().find("[data-output]")).to_have_text("42")
+
+
+def test_the_next_lesson_fetches_none_of_the_runtime_and_a_plain_page_no_python(course):
+    course.open("en/glossary/", until=None)
+    expect(course.page.locator("html")).to_have_attribute("data-offline", "ready")
+    assert not [path for path in course.server.requests if path.endswith(tuple(RUNTIME))]
+    course.open("en/play/").open("zh-Hant/counting/")
+    fetched = [path.rpartition("/")[2] for path in course.server.requests]
+    assert [fetched.count(file) for file in RUNTIME] == [1] * len(RUNTIME)
 
 
 def test_python_waits_until_a_widget_nears_the_screen(lesson):

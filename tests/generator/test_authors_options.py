@@ -116,6 +116,8 @@ def test_the_printed_phrases_are_a_valid_file_to_start_from(built):
         ("course.toml", 'title\u00a0= "A"', "(no-break space)"),
         ("course.toml", "title = “A”", "(left double quotation mark)"),
         ("course.toml", '```toml\ntitle = "A"\n```', "Remove the ```"),
+        ("a.md", "A.\n\n<script>go()</script>", "a.md:3: warning: this script will not run"),
+        ("a.md", "<script src=https://a.org/x.js></script>", 'sources = ["https://a.org"]'),
         ("a.md", "---\ndraft: perhaps\n---", "a.md:2: draft must be true or false"),
         ("_templates/foter.html", "", "Did you mean “footer.html”?"),
         ("_phrases/de.toml", "", "no lesson is in “de”"),

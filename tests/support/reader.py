@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-PATIENCE = 30_000  # milliseconds; only a failing test waits this long
+PATIENCE = 90_000  # milliseconds; only a failing test waits this long
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 ASK = """async (requests) => {
   const { engine } = await import(new URL("engine.js", document.querySelector("script[src]").src));

@@ -12,6 +12,7 @@ from ninefold_site.commands.build import add_course
 from ninefold_site.course import Course, load_course
 from ninefold_site.lessons import render_lessons
 from ninefold_site.memory import Memory
+from ninefold_site.pipeline import make_site
 from ninefold_site.problems import Report, counted, tell
 from ninefold_site.proving import prove_cells, prove_exercises
 
@@ -36,9 +37,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    report = Report()
-    course = load_course(arguments.course, report, Memory())
-    lessons = render_lessons(course, report, Memory())
+    report, memory = Report(), Memory()
+    course = load_course(arguments.course, report, memory)
+    lessons = render_lessons(course, report, memory)
     checked = {
         "page": len(lessons),
         "game": check_games(course, report),
@@ -46,5 +47,8 @@ def run(arguments: argparse.Namespace) -> None:
         "exercise": prove_exercises(course, report),
     }
     report.conclude(strict=True)
+    for content in make_site(course.folder, memory, strict=True).files.values():
+        if callable(content):  # a page, whose template may be the course's own
+            content()
     things = ", ".join(counted(count, thing) for thing, count in checked.items() if count)
     print(f"Checked {things}: no problems.")

@@ -1,10 +1,10 @@
 """A course's pages as lessons: drawn, on every core if there are many, and then linked."""
 
 import os
+import signal
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from multiprocessing import get_context, parent_process
 from threading import Thread
 
@@ -12,7 +12,7 @@ from ninefold import course_code, locales
 from ninefold_site.course import Course, Page
 from ninefold_site.course.phrases import Phrases
 from ninefold_site.lessons.lesson import Lesson, render_lesson
-from ninefold_site.lessons.links import Linker
+from ninefold_site.lessons.linking import link_lessons
 from ninefold_site.memory import Memory
 from ninefold_site.problems import Report, with_progress
 
@@ -32,7 +32,7 @@ def render_lessons(course: Course, report: Report, memory: Memory) -> list[Lesso
         drawn[lesson.page.route] = lesson, problems
     for page in course.pages:
         report.problems |= drawn[page.route][1].problems
-    return _link([drawn[page.route][0] for page in course.pages], course, report)
+    return link_lessons([drawn[page.route][0] for page in course.pages], course, report, memory)
 
 
 def _draw_all(pages: Sequence[Page], course: Course) -> Iterator[Drawn]:
@@ -57,6 +57,7 @@ def _start_process(code: Mapping[str, str], phrases: Phrases) -> None:
             parent.join()
             os._exit(1)
 
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the build to answer
     Thread(target=end_with_the_build, daemon=True).start()
     _take_up(code, phrases)
 
@@ -69,25 +70,3 @@ def _take_up(code: Mapping[str, str], phrases: Phrases) -> None:
 def _draw(page: Page, site_title: str) -> Drawn:
     report = Report()
     return render_lesson(page, site_title, report), report
-
-
-def _link(lessons: list[Lesson], course: Course, report: Report) -> list[Lesson]:
-    anchors = {lesson.page.route: lesson.anchors for lesson in lessons}
-    # Stand-ins come first: each has its original's path, which must lead to the original.
-    pages = sorted(course.pages, key=lambda page: not page.borrowed_from)
-    linker = Linker.of(replace(course, pages=pages), anchors, report)
-
-    @cache
-    def linker_for_stand_ins(language: str) -> Linker:
-        """It keeps readers in their language, and leaves any warnings to the original page."""
-        theirs = {page.name: page.route for page in course.pages if page.language == language}
-        moved = {page.route: theirs.get(page.name, page.route) for page in course.pages}
-        targets = {name: moved.get(target, target) for name, target in linker.targets.items()}
-        return Linker(targets, linker.sources, anchors, Report())
-
-    def linked(lesson: Lesson) -> Lesson:
-        page = lesson.page
-        chosen = linker_for_stand_ins(page.language) if page.borrowed_from else linker
-        return replace(lesson, html=chosen.rewrite(lesson.html, page))
-
-    return list(map(linked, lessons))
