@@ -46,6 +46,7 @@ def _document(lesson: Lesson) -> str:
     body = lesson.html
     if UNSPACED.search(body):
         body = TEXT_WITH_THEM.sub(lambda text: UNSPACED.sub(r" \1 ", text[0]), body)
+        body = re.sub(r"(?=</(?:h\d|p|li|t[dh])>)", " ¶", body)  # no space now shows a block's end
     facts = "".join(
         f'<meta data-pagefind-meta="{name}[content]" content="{escape(text)}">'
         for name, text in {"title": lesson.title, "route": f"./{page.route}"}.items()

@@ -13,7 +13,7 @@ RUNTIME = [
 
 
 def test_early_presses_wait_their_turn_behind_a_progress_bar(course):
-    course.server.faults["pyodide.asm.wasm"] = "held"
+    course.server.faults |= {"pyodide.asm.wasm": "held", "moves.json": "page"}
     game = course.open("en/play/", until="loading").widget("#game")
     for move in "1", "5", "2":  # 5 will have been taken by then
         game.find(f'[data-move="{move}"]').click()

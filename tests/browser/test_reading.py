@@ -7,7 +7,7 @@ from ninefold_site.pipeline import build
 from support.courses import fence, write
 
 COURSE = {
-    "en/index.md": "# Home\n\nNothing much.",
+    "en/index.md": "# Home\n\nNothing much but an X.",
     "en/a b#.md": "# `<img src=x>`\n\nOne.\n\n## Later on\n\nShe was `<b>counting</b>` games.",
     "en/mixed.md": "# Mixed\n\nIn Chinese, 我们先学井字棋的规则 is a sentence.",
     "zh-Hans/index.md": "# 首页\n\n如果双方都不犯错，先手必胜吗？用Python算一算。",
@@ -44,8 +44,8 @@ def test_search_by_keyboard_alone_and_only_on_demand(visit, site):
     page.keyboard.press("Enter")
     expect(page).to_have_url(f"{reader.server.url}en/a%20b%23/#later-on")
     page.wait_for_load_state()
-    search(page, "<i>zzqq</i>")
-    expect(page.locator(".finder p")).to_have_text("No page has “<i>zzqq</i>”.")
+    search(page, "xylophone<i>")
+    expect(page.locator(".finder p")).to_have_text("No page has “xylophone<i>”.")
     page.keyboard.press("Escape")
     expect(page.locator(".finder")).to_be_hidden()
 

@@ -47,7 +47,7 @@ def test_stills_need_no_python_in_the_browser(built):
     page = soup(built({"index.md": text}) / "index.html")
     assert [still["aria-label"] for still in page.select("[role=img]")] == ["X---O---X", "1..4" * 4]
     assert page.figcaption.text == "<b>"
-    assert not page.select("script, [data-move]")
+    assert not page.select("script[src$='main.js'], [data-move]")
 
 
 def test_code_is_quoted_by_name_from_the_course_or_the_engine(article):

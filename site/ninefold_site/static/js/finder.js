@@ -20,6 +20,13 @@ const RUNS = /[\u3005\u3007\u3041-\u30ff\u3400-\u9fff\uf900-\ufaff]+/g;
 let loading;
 let tries = 0;
 
+/** @param {string} word */
+const bare = (word) =>
+  word
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+
 async function load() {
   // A failed import is remembered, so each new try asks at a new address.
   const pagefind = await import(`${root}assets/search/pagefind.js${tries++ ? `?${tries}` : ""}`);
@@ -36,13 +43,15 @@ export async function find(query, wanted) {
   const text = query.normalize("NFKC");
   const runs = text.match(RUNS) ?? [];
   const spaced = text.replace(RUNS, (run) => ` ${[...run].join(" ")} `).trim();
+  const terms = text.replace(RUNS, " ").split(/\s+/).map(bare);
+  const stems = terms.map((term) => term.slice(0, Math.ceil(term.length / 3)));
   const hits = [];
   try {
     loading ??= load();
     const { results } = await (await loading).search(spaced);
     while (results.length && hits.length < MOST && wanted()) {
       const pages = results.splice(0, MOST).map((/** @type {any} */ result) => result.data());
-      hits.push(...(await Promise.all(pages)).flatMap((page) => hitIn(page, runs) ?? []));
+      hits.push(...(await Promise.all(pages)).flatMap((page) => hitIn(page, runs, stems) ?? []));
     }
   } catch (error) {
     loading = undefined;
@@ -54,9 +63,10 @@ export async function find(query, wanted) {
 /**
  * @param {Found} page
  * @param {string[]} runs Words in Chinese, whose characters must stand together and in order.
+ * @param {string[]} stems How the other words begin. Pagefind would settle for X in xylophone.
  * @returns {Hit | undefined}
  */
-function hitIn({ content, locations, meta, anchors }, runs) {
+function hitIn({ content, locations, meta, anchors }, runs, stems) {
   const words = content.split(/\s+/);
   const spans = runs.map((run) =>
     words.flatMap((_, at) => {
@@ -66,16 +76,18 @@ function hitIn({ content, locations, meta, anchors }, runs) {
   );
   if (runs.some((run, n) => !spans[n].length && !meta.title.includes(run))) return;
   const matched = [...spans.flat(), ...locations.filter((at) => !UNSPACED.test(words[at]))];
+  const found = [meta.title, ...matched.map((at) => words[at] ?? "")].map(bare);
+  if (!stems.every((stem) => found.some((word) => word.includes(stem)))) return;
   const [first = 0] = matched;
   const scale = runs.length ? 2 : 1;
   const start = Math.max(0, first - EXCERPT.before * scale);
   const excerpt = words.slice(start, first + EXCERPT.after * scale).flatMap((text, n) => {
     const joined = !n || UNSPACED.test(text) || UNSPACED.test(words[start + n - 1]);
-    // Pagefind ends each block with a full stop, even after a Chinese one.
-    if (text === "." && joined) return [{ text: " ", matched: false }];
+    if (/^(¶\.?|\.)$/.test(text)) return [{ text: " ", matched: false }];
     const word = { text, matched: matched.includes(start + n) };
     return joined ? [word] : [{ text: " ", matched: false }, word];
   });
+  while (/^[\p{P}\s]$/u.test(excerpt[0]?.text ?? "")) excerpt.shift();
   const heading = anchors.findLast((a) => /^h[2-6]$/.test(a.element) && a.location <= first);
   const path = meta.route.split("/").map(encodeURIComponent).join("/");
   return { title: meta.title, address: heading ? `${path}#${heading.id}` : path, excerpt };

@@ -1,0 +1,72 @@
+"""The manual says what the code does."""
+
+import re
+
+import pytest
+
+from ninefold import course_code
+from ninefold.options import Options
+from ninefold.widgets import WIDGETS, widget_class
+from ninefold_site.cli import COMMANDS
+from ninefold_site.course.config import SETTINGS
+from ninefold_site.lessons.cells import OPTIONS as CELL_OPTIONS
+from ninefold_site.lessons.stills import STILLS
+from support.courses import ROOT, fence, ninefold, soup, write
+from support.widgets import CASES, COURSE
+
+PAGES = {file.stem: file.read_text("utf-8") for file in (ROOT / "docs").glob("*.md")}
+MANUAL = "\n".join(PAGES.values())
+HOME_OF = {"grundy": "games", "exercise": "code", "quiz": "code"}
+HOME_OF |= dict.fromkeys(["sudoku", "backtracking", "judge"], "sudoku")
+
+
+def block(page, language):
+    return re.search(rf"^(```+){language}\n(.*?)^\1$", PAGES[page], re.DOTALL | re.MULTILINE)[2]
+
+
+def missing(names, text):
+    return [name for name in names if not re.search(rf"(`|^ *\[*){name}\b", text, re.MULTILINE)]
+
+
+@pytest.mark.parametrize(("kind", "given"), [case for case in CASES if case[0] != "run"], ids=str)
+def test_every_option_that_a_widget_reads_is_on_its_page(kind, given):
+    course_code.install(COURSE)
+    options = Options(given)
+    widget_class(kind)(options)
+    page = PAGES[HOME_OF.get(kind, "widgets")] + PAGES["games"] * ("game" in options.asked)
+    assert options.asked
+    assert missing(options.asked, page) == []
+
+
+def test_every_fence_setting_command_and_flag_is_named():
+    assert missing({*WIDGETS, *STILLS} - {"run"}, PAGES["authoring"]) == []
+    assert missing(CELL_OPTIONS, PAGES["code"]) == []
+    assert missing(SETTINGS, PAGES["authoring"]) == []
+    for command in COMMANDS:
+        assert re.search(rf"ninefold {command}\b", MANUAL)
+        flags = set(re.findall(r"--\w+", ninefold(command, "--help").stdout)) - {"--help"}
+        assert [flag for flag in flags - {"--output"} if flag not in MANUAL] == []
+
+
+def test_the_tutorial_and_the_examples_pass_the_check(tmp_path):
+    ninefold("new", tmp_path)
+    files = {
+        "heaps.md": block("first-course", "markdown"),
+        "exercises/take.py": block("first-course", "python"),
+        "double.md": fence("exercise", name="double"),
+        "exercises/double.py": block("code", "python"),
+        "_templates/lesson.html": block("theme", "jinja"),
+        "course.toml": block("theme", "toml"),
+    }
+    write(tmp_path, files | {"logo.png": "", "extra.css": ""})
+    assert ninefold("check", tmp_path).stdout.endswith("2 exercises: no problems.\n")
+    ninefold("build", tmp_path, "-o", tmp_path / "_site")
+    page = soup(tmp_path / "_site/heaps/index.html")
+    assert "There are 274" in page.article.text  # the tribonacci numbers
+    assert "Questions on Take the last one?" in page.main.text
+
+
+def test_the_manuals_own_links_lead_somewhere(built):
+    files = {f"docs/{file.name}": file.read_bytes() for file in (ROOT / "docs").iterdir()}
+    files |= {name: (ROOT / name).read_bytes() for name in ("README.md", "LICENSE")}
+    assert (built(files, strict=True) / "docs/first-course/index.html").exists()
