@@ -59,6 +59,10 @@ class CourseGame(Game[Any]):
     def theory(self, position: Any) -> Value | None:
         return self._ask("theory", lambda v: None if v is None else _value(v), position)
 
+    @property
+    def may_draw(self) -> bool:
+        return self._rules.may_draw
+
     def gives(self, method: str) -> bool:
         return callable(getattr(self._rules, method, None))
 

@@ -74,6 +74,11 @@ class Game(ABC, Generic[P]):
     def from_options(cls, options: Options) -> Self:
         return cls()
 
+    @property
+    def may_draw(self) -> bool:
+        """False if no game can end in a draw."""
+        return not self.impartial and type(self).outcome is not Game.outcome
+
     def canonical(self, position: P) -> Hashable:
         """A key that symmetric positions share."""
         return position
@@ -100,6 +105,8 @@ class Game(ABC, Generic[P]):
 
 class SolvedGame(Game[P]):
     """A game without draws whose theory names the winning moves, so that no size is too big."""
+
+    may_draw = False
 
     @abstractmethod
     def winning_moves(self, position: P) -> Sequence[str]:
