@@ -16,6 +16,7 @@ from ninefold.widgets.widget import Action, Download, Step, Widget, require, une
 MAX_INPUT = 2_000_000  # bytes of a file, or characters of a text
 MAX_KEPT = 50_000  # characters; longer input stays out of the state, and is answered with a file
 IN_SLICES = {"a016": a016.answering}  # the judges that are slow enough to need a job
+TITLES = {"a016": "ZeroJudge a016", "hdu5591": "HDU 5591", "hdu1564": "HDU 1564"}
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,8 @@ class Judge(Widget[State, str]):
         if output is not None:
             status = say("judge.answered", count=len(output.splitlines()))
         else:
-            status = "" if ui.notices else say("judge.waiting", problem=self.problem)
+            title = TITLES.get(self.problem, self.problem)
+            status = "" if ui.notices else say("judge.waiting", problem=title)
         lines = min(max(self.sample.count("\n") + 2, 6), 20)
         printed = tag(
             "pre",

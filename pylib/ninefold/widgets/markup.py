@@ -1,9 +1,11 @@
 """HTML that escapes by default: a plain string is always text."""
 
+import re
 from collections.abc import Iterable
 from typing import TypeAlias
 
 VOID = {"br", "input"}
+TAG, WORD = re.compile("<[^>]*>"), re.compile(r"&\w+;|([^\W_]+)")
 
 
 class Html(str):
@@ -34,6 +36,16 @@ def join(*content: Content) -> Html:
         else:
             parts.append(join(*item))
     return Html("".join(parts))
+
+
+def spaced(*content: Content) -> Html:
+    """Parts that a style sets apart for the eye, kept apart as words too."""
+    return Html(" ".join(filter(None, map(join, content))))
+
+
+def words(content: Content) -> str:
+    """The words and numbers in the text, with a space between each and the next."""
+    return " ".join(filter(None, WORD.findall(TAG.sub("", join(content)))))
 
 
 def tag(selector: str, /, *content: Content, **attributes: str | int | None) -> Html:

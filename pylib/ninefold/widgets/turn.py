@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from ninefold.jobs import Job
-from ninefold.phrases import Phrase, Refusal
+from ninefold.phrases import Phrase, Refusal, excerpt
 from ninefold.widgets.history import History
 from ninefold.widgets.markup import tag
 from ninefold.widgets.ui import Ui
@@ -35,6 +35,7 @@ class Turn:
                 self.effects["download"] = {"name": request.name, "text": text}
             elif request:
                 self.effects["run"] = asdict(request)
+            self.ui = replace(self.ui, accepted=(action.name, action.value))
         except Refusal as refusal:
             self.history, self.facts = before, None
             self.ui = replace(self.ui, refusal=refusal.reason)
@@ -72,7 +73,8 @@ class Turn:
             case "reset" if self.widget.undoable:  # one without Undo must see that nothing is lost
                 self.history = self.history.then(self.widget.start())
             case "link":
-                self.effects["link"] = {"v": LINK_FORMAT, **self.widget.share(self.history.now)}
+                fields = {"v": LINK_FORMAT, **self.widget.share(self.history.now)}
+                self.effects["link"] = {k: v for k, v in fields.items() if v is not None}
                 self.ui = replace(
                     self.ui, showing_link=True, notices=(Phrase("common.link_ready"),)
                 )
@@ -86,8 +88,15 @@ class Turn:
         try:
             if action.fields.get("v") != LINK_FORMAT:
                 raise Refusal("common.link_version")
+            start = self.widget.start()
+            known = self.widget.share(start)
+            if not known:
+                raise Refusal("common.link_unwanted")
+            # Passing over `game=chess` would show the reader something that was never sent.
+            if unknown := sorted(action.fields.keys() - {"v", *known}):
+                raise Refusal("common.link_field", field=excerpt(unknown[0]))
             # Any request is dropped: a link runs nothing.
-            yield from self._update(self.widget.start(), action)
+            yield from self._update(start, action)
         except Refusal as refusal:
             raise Refusal("common.bad_link", cause=refusal.reason) from None
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from ninefold.locales import Catalogue
 from ninefold.phrases import Phrase
-from ninefold.widgets.markup import Content, Html, join, selector, tag
+from ninefold.widgets.markup import Content, Html, join, selector, tag, words
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,7 @@ class Ui:
     job: Literal["working", "stopped"] | None = None
     steps: int = 0
     showing_link: bool = False
+    accepted: tuple[str, str] = ("", "")  # the name and value of the action just carried out
 
     def id(self, name: str) -> str:
         return f"{self.widget_id}--{name}"
@@ -33,11 +34,11 @@ class Ui:
             text = say(self.refusal)
         else:
             text = say.sentences(*map(say, self.notices), *sentences)
-        words = tag(
+        spoken = tag(
             selector("p.status", refused=self.refusal), text, role="status", id=self.id("s")
         )
         # The running count stays outside the status, or a screen reader would read every one.
-        return tag("div.report", words, self._job())
+        return tag("div.report", spoken, self._job())
 
     def button(
         self,
@@ -49,6 +50,11 @@ class Ui:
         kind: str = "control",
         **attributes: str | int | None,
     ) -> Html:
+        if name := attributes.get("aria_label"):
+            # Someone who steers by voice says what they see, so the name must hold it (WCAG 2.5.3).
+            label = join(label)
+            if (seen := words(label)) and f" {seen} " not in f" {words(name)} ":
+                attributes["aria_label"] = f"{seen}{self.say('common.between_items')}{name}"
         # Not `disabled`: that would drop the keyboard's focus, and leave a press unexplained.
         return tag(
             f"button.{kind}",
@@ -78,12 +84,14 @@ class Ui:
         return tag("label.field", tag("span", label), control)
 
     def entry(self, label: str, action: str, text: str, **attributes: str | int | None) -> Html:
-        """One line of text with its Go button."""
+        """One line of text with its Go button. What was typed gives way to `text` once accepted."""
+        name, sent = self.accepted
         box = tag(
             "input",
             type="text",
             name="value",
             value=text,
+            data_accepted=sent if name == action else None,
             autocomplete="off",
             spellcheck="false",
             **attributes,

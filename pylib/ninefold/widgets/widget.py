@@ -89,8 +89,11 @@ class Widget(ABC, Generic[S, F]):
     def view(self, state: S, facts: F | None, ui: Ui) -> Html:
         """Draws, and never searches. There are no facts while a job runs or after Stop."""
 
-    def share(self, state: S) -> Mapping[str, str]:
-        """The fields of a link to this state. They are a stored format: add, but never rename."""
+    def share(self, state: S) -> Mapping[str, str | None]:
+        """Every field that a link may have, with None for those that this state does without.
+
+        They are a stored format: add, but never rename.
+        """
         return {}
 
 

@@ -60,7 +60,10 @@ export function takeOver(box, parent, onChange) {
       faultyLine,
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.editorAttributes.of({ class: "highlight" }),
-      EditorView.contentAttributes.of({ "aria-label": box.getAttribute("aria-label") ?? "" }),
+      EditorView.contentAttributes.of({
+        "aria-label": box.getAttribute("aria-label") ?? "",
+        tabindex: "0", // it is a stop anyway; this tells checkers that its scroller can be reached
+      }),
       EditorView.updateListener.of(
         ({ docChanged, state }) => docChanged && onChange(state.doc.toString()),
       ),

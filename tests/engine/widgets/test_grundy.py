@@ -93,3 +93,17 @@ def test_a_table_that_cannot_be_made_names_its_option(options, message):
     with pytest.raises(BadOption) as refused:
         Driver("grundy", **options)
     assert message in Catalogue()(refused.value.reason)
+
+
+@pytest.mark.parametrize(
+    ("language", "axes", "name"),
+    [
+        ("en", ["↓ rows", "→ columns"], "rows = 2, columns = 2"),
+        ("zh-Hans", ["↓ 行数", "→ 列数"], "行数 = 2、列数 = 2"),
+        ("zh-Hant", ["↓ 橫列數", "→ 直行數"], "橫列數 = 2、直行數 = 2"),
+    ],
+)
+def test_standard_options_are_named_in_the_readers_language(language, axes, name):
+    view = Driver("grundy", language, game="tictactoe", rows="2..3", cols="2..3", k=2).view
+    assert view.texts(".axes span") == axes
+    assert view.status.startswith(name)

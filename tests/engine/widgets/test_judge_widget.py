@@ -55,3 +55,9 @@ def test_a_wrong_option_is_named(option, text):
     with pytest.raises(BadOption) as refused:
         Driver("judge", **{option: text})
     assert refused.value.option == option
+
+
+def test_each_problem_is_called_as_its_judge_calls_it():
+    asked = [Driver("judge", problem=problem).view.status.split(",")[0] for problem in JUDGES]
+    titles = [words.removeprefix("Write input in the format of ") for words in asked]
+    assert titles == ["ZeroJudge a016", "HDU 5591", "HDU 1564"]

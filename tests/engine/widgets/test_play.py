@@ -1,5 +1,6 @@
 import pytest
 
+from ninefold import course_code
 from ninefold.locales import Catalogue
 from ninefold.options import BadOption
 from support.widgets import Driver, answer
@@ -181,3 +182,14 @@ def test_a_long_reply_comes_in_slices_and_can_be_stopped_and_resumed(monkeypatch
     view = driver.send(driver.request("stop") | {"state": frame["state"]})
     assert (view.position, view.values("[data-move]")) == ("O-----------", [])
     assert driver.press("resume").position.count("X") == 1
+
+
+@pytest.mark.parametrize("game", ["tictactoe", "nim", "heaps", "guess", "stone", "own", "drawn"])
+def test_the_score_counts_draws_only_where_there_can_be_one(game):
+    own = "from support.games import Countdown\nclass Own(Countdown):\n    pass\n"
+    drawn = own + "    def outcome(self, position): return Value.DRAW\n"
+    course_code.install(
+        {"games/own.py": own, "games/drawn.py": "from ninefold.games import Value\n" + drawn}
+    )
+    names = Driver("play", game=game).view.texts(".tally dt")
+    assert names == ["You", *["Draws"] * (game in ("tictactoe", "drawn")), "Opponent"]

@@ -18,6 +18,8 @@ PHRASES = {
     "unknown_action": "That control does nothing now.",
     "damaged_state": "This figure’s state was damaged, so it has started afresh.",
     "bad_link": "The link was not opened. {cause}",
+    "link_unwanted": "This figure takes no links.",
+    "link_field": "It sets “{field}”, which a link to this figure cannot set.",
     "link_version": "It was made by a newer version of this site, or is damaged.",
     "go": "Go",
 }

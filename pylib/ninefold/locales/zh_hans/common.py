@@ -18,6 +18,8 @@ PHRASES = {
     "unknown_action": "这个按钮现在不起作用。",
     "damaged_state": "这里的状态已损坏，因此重新开始了。",
     "bad_link": "链接未能打开。{cause}",
+    "link_unwanted": "这个图不能通过链接打开。",
+    "link_field": "它设置了“{field}”，而这个图的链接不能设置这一项。",
     "link_version": "它来自更新版本的网站，或者已经损坏。",
     "go": "确定",
 }

@@ -18,6 +18,8 @@ PHRASES = {
     "unknown_action": "這個按鈕現在沒有作用。",
     "damaged_state": "這裡的狀態已損壞，因此重新開始了。",
     "bad_link": "連結無法開啟。{cause}",
+    "link_unwanted": "這個圖不能透過連結開啟。",
+    "link_field": "它設定了「{field}」，但這個圖的連結不能設定這一項。",
     "link_version": "它來自較新版本的網站，或者已經損壞。",
     "go": "確定",
 }

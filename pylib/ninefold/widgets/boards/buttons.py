@@ -5,7 +5,7 @@ from itertools import islice
 
 from ninefold.games import Line, Value
 from ninefold.widgets.boards.overlay import Overlay
-from ninefold.widgets.markup import Content, Html, join
+from ninefold.widgets.markup import Content, Html, join, spaced
 from ninefold.widgets.ui import Ui, row
 
 LISTED = 24  # more moves than this are typed instead
@@ -55,7 +55,7 @@ class Buttons:
         return move_button(
             move,
             [label],
-            (content, self.overlay.signs(move)),
+            spaced(content, self.overlay.signs(move)),
             self.ui,
             self.overlay,
             legal=legal and self.playable,

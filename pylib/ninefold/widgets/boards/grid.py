@@ -6,7 +6,7 @@ from ninefold.games.course_game import Cell
 from ninefold.widgets.boards.board import small_picture
 from ninefold.widgets.boards.buttons import Buttons
 from ninefold.widgets.boards.tictactoe import STROKES
-from ninefold.widgets.markup import Content, Html, selector, tag
+from ninefold.widgets.markup import Content, Html, selector, spaced, tag
 
 TILE = "#"
 LEGIBLE_SIDE = 5  # on a larger grid, a small picture shows any symbol as a dot
@@ -40,7 +40,7 @@ def full_grid(grid: Grid, buttons: Buttons) -> Html:
         return buttons.make(
             cell.move,
             label,
-            (
+            spaced(
                 bool(cell.text.strip()) and picture,
                 playable and buttons.overlay.numbers and tag("span.name", cell.move),
             ),

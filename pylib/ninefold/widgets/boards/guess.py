@@ -51,9 +51,7 @@ class GuessBoard(Board[Guess]):
         )
 
     def form(self, line: Line, ui: Ui) -> Html:
-        # A new id each turn makes a new box, or the page would keep the last number typed in it.
-        label, name = ui.say("boards.name_number"), ui.id(f"move-{len(line.moves)}")
-        return ui.entry(label, "move", "", id=name, inputmode="numeric", data_take_focus=True)
+        return ui.entry(ui.say("boards.name_number"), "move", "", inputmode="numeric")
 
     def explain(self, line: Line, theory: list[str], ui: Ui) -> Content:
         heaps, most = self.game.heaps(line.position), max(self.game.heaps(self.game.start()))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ninefold.analysis.solving import Solution
-from ninefold.widgets.markup import Html, join, tag
+from ninefold.widgets.markup import Html, spaced, tag
 from ninefold.widgets.results import badge, solution_words
 from ninefold.widgets.ui import Ui
 
@@ -37,7 +37,7 @@ class Overlay:
     def marks(self, move: str, ui: Ui) -> Html:
         """The notes on a move, for the eye."""
         solution, flag = self.solutions.get(move), self.flags.get(move)
-        return join(
+        return spaced(
             flag and tag(f"span.flag.{flag}", ui.say(f"games.{flag}")),
             solution is not None and badge(solution.value, solution.remoteness),
             move in self.scores and tag("span.score", f"{self.scores[move]:,}"),
@@ -46,7 +46,7 @@ class Overlay:
     def signs(self, move: str) -> Html:
         """The notes on a move, for a button that has no room for words."""
         solution, flag = self.solutions.get(move), self.flags.get(move)
-        signs = join(
+        signs = spaced(
             flag and tag(f"span.sign.{flag}", SIGNS[flag]),
             solution is not None and badge(solution.value),
             move in self.nimbers and tag("span.nimber", self.nimbers[move]),

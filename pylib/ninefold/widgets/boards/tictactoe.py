@@ -5,7 +5,7 @@ from ninefold.games.tictactoe import EMPTY, Position, TicTacToe
 from ninefold.widgets.boards.board import Board
 from ninefold.widgets.boards.buttons import move_button
 from ninefold.widgets.boards.overlay import Overlay
-from ninefold.widgets.markup import Content, Html, selector, tag
+from ninefold.widgets.markup import Content, Html, selector, spaced, tag
 from ninefold.widgets.ui import Ui
 
 # Each starts from the centre of its square.
@@ -46,7 +46,7 @@ class TicTacToeBoard(Board[TicTacToe]):
                 move_button(
                     square,
                     [label],
-                    (mark, tag("span.notes", overlay.marks(square, ui)), number),
+                    spaced(mark, number, tag("span.notes", overlay.marks(square, ui))),
                     ui,
                     overlay,
                     legal=square in legal,

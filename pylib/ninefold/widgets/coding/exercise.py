@@ -129,7 +129,7 @@ class ExerciseDesk(Widget[State, None]):
         else:
             label = say("exercise.show_solution")
         if state.revealed > len(hints):
-            solution = tag("pre.highlight", coloured(self.exercise.solution, "python"))
+            solution = tag("pre.highlight", coloured(self.exercise.solution, "python"), tabindex=0)
             more = tag("div.solution", tag("p", say("exercise.solution")), solution)
         else:
             more = row(ui.button(label, "hint"))

@@ -80,7 +80,7 @@ class DeskView:
         return tag(
             "div.offer",
             tag("p", ui.say("code.new_starter")),
-            tag("pre.highlight", coloured(work.starter, work.language)),
+            tag("pre.highlight", coloured(work.starter, work.language), tabindex=0),
             row(
                 ui.button(ui.say("code.take_new"), "reset", "new"),
                 ui.button(ui.say("code.keep"), "keep"),

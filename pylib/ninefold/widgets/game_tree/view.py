@@ -7,7 +7,7 @@ from ninefold.widgets.boards import Overlay, board_for
 from ninefold.widgets.drawn_tree import Node, Row, around, drawn_tree
 from ninefold.widgets.game_tree.facts import LEVELS, Branch, Facts, State
 from ninefold.widgets.game_tree.tables import moves_table, ply_table
-from ninefold.widgets.markup import Content, Html, join, selector, tag
+from ninefold.widgets.markup import Content, Html, join, selector, spaced, tag
 from ninefold.widgets.results import badge, position_hook, solution_words, standing
 from ninefold.widgets.ui import Ui, row
 
@@ -123,7 +123,7 @@ class TreeView:
             )
             under = join(under, badge(branch.solution.value))
         return self.ui.button(
-            (
+            spaced(
                 tag("span.picture", board_for(node.game).small(node.position)),
                 tag("span.under", under),
             ),

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from itertools import product
-from typing import Self
+from typing import Self, TypeAlias
 
 from ninefold.games import Line, read_opening
 from ninefold.games.faults import GameFault
@@ -12,6 +12,13 @@ from ninefold.phrases import Phrase, Refusal
 
 RANGE = re.compile(r"(?<![0-9])([0-9]{1,6}) *\.\. *([0-9]{1,6})(?![0-9])")
 LONGEST = {1: 60, 2: 16}  # an axis, by how many there are
+WORDS = ("rows", "cols", "heaps")  # the standard options that are not letters, as n and x are
+
+Name: TypeAlias = str | Phrase | tuple[Phrase, ...]
+
+
+def option_name(option: str) -> str | Phrase:
+    return Phrase(f"grundy.option_{option}") if option in WORDS else option
 
 
 @dataclass(frozen=True)
@@ -52,11 +59,14 @@ class Sheet:
         except Refusal:
             return None
 
-    def name(self, index: int) -> str:
+    def name(self, index: int) -> Name:
         varied = self._varied(index)
         if len(varied) < len(self.axes):
             return "({})".format(*varied.values())
-        return ", ".join(f"{option} = {text}" for option, text in varied.items())
+        return tuple(
+            Phrase("grundy.setting", option=option_name(option), value=text)
+            for option, text in varied.items()
+        )
 
     def _varied(self, index: int) -> dict[str, str]:
         values = iter(self.cells[index])

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from ninefold.games import Value
 from ninefold.widgets.grundy.facts import Facts, State
-from ninefold.widgets.grundy.sheet import Axis
-from ninefold.widgets.markup import Content, Html, join, selector, tag
+from ninefold.widgets.grundy.sheet import Axis, option_name
+from ninefold.widgets.markup import Content, Html, join, selector, spaced, tag
 from ninefold.widgets.ui import Ui, row
 
 WIDTH = 10
@@ -52,8 +52,8 @@ class Table:
             named
             and tag(
                 "p.axes",
-                tag("span", f"↓ {down.option}"),
-                tag("span", f"→ {across.option}"),
+                tag("span", self.ui.say("grundy.down", option=option_name(down.option))),
+                tag("span", self.ui.say("grundy.across", option=option_name(across.option))),
                 aria_hidden=True,
             ),
             tag("div.across", (tag("span", value) for value in across.values), aria_hidden=True),
@@ -86,7 +86,7 @@ class Table:
             kind, shown, letter = entry.value.word, str(entry.grundy), LETTERS[entry.value]
         in_reach = index in self.facts.in_reach and not is_hidden(state, state.picked)
         return self.ui.button(
-            (label, tag("b", shown), label and letter and tag("small", letter)),
+            spaced(label, tag("b", shown), label and letter and tag("small", letter)),
             "pick",
             index,
             kind=selector(f"entry-{kind}", in_reach=in_reach, missed=index in state.wrong),

@@ -8,7 +8,7 @@ from ninefold.games.periods import Period
 from ninefold.phrases import Phrase, excerpt
 from ninefold.widgets.grundy.facts import Entry, Facts, State
 from ninefold.widgets.grundy.plot import plot
-from ninefold.widgets.grundy.sheet import Sheet
+from ninefold.widgets.grundy.sheet import Name, Sheet
 from ninefold.widgets.grundy.table import Table, is_hidden
 from ninefold.widgets.markup import Content, Html, join, selector, tag
 from ninefold.widgets.results import some
@@ -18,11 +18,11 @@ SHOWN_VALUES = 12  # on either side of the mex
 SPELT_DIGITS = 6
 
 
-def entry_name(sheet: Sheet | None, index: int) -> str | Phrase:
+def entry_name(sheet: Sheet | None, index: int) -> Name:
     return sheet.name(index) if sheet else Phrase("grundy.heap_of", size=index)
 
 
-def verdict(name: str | Phrase, entry: Entry | None) -> Phrase:
+def verdict(name: Name, entry: Entry | None) -> Phrase:
     return Phrase(f"grundy.{entry.value.word if entry else 'none'}", name=name)
 
 

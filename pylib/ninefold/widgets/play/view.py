@@ -184,6 +184,8 @@ class PlayView:
             names = ["X", say("games.draws"), "O"]
         else:
             names = [say("play.reader"), say("games.draws"), say("play.opponent")]
-        pairs = zip(names, self.table.score(self.state), strict=True)
+        pairs = list(zip(names, self.table.score(self.state), strict=True))
+        if not self.line.game.may_draw:
+            del pairs[1]
         sides = (tag("div", tag("dt", name), tag("dd", games)) for name, games in pairs)
         return tag("dl.tally", sides)

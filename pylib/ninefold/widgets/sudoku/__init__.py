@@ -103,9 +103,8 @@ class Sudoku(Widget[State, Facts]):
     def view(self, state: State, facts: Facts | None, ui: Ui) -> Html:
         return SudokuView(self.setup, state, facts or Facts(), ui).draw()
 
-    def share(self, state: State) -> Mapping[str, str]:
-        entries = {} if state.grid == state.givens else {"grid": state.grid}
-        return {"givens": state.givens, **entries}
+    def share(self, state: State) -> Mapping[str, str | None]:
+        return {"givens": state.givens, "grid": None if state.grid == state.givens else state.grid}
 
     def _offers(self, name: str) -> bool:
         return name not in NEEDS or NEEDS[name] in self.setup.controls

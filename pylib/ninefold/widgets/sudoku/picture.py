@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ninefold.locales import Catalogue
 from ninefold.sudoku.grid import Candidate, Grid, Unit
 from ninefold.sudoku.techniques import Link, Step
-from ninefold.widgets.markup import Content, Html, selector, tag
+from ninefold.widgets.markup import Content, Html, selector, spaced, tag
 from ninefold.widgets.sudoku.overlay import overlay
 from ninefold.widgets.ui import Ui
 
@@ -41,7 +41,7 @@ class Picture:
                     self._kind(cell), peer=cell in peers, equal=0 < equal == digits[cell]
                 ),
                 data_cell=name,
-                aria_label=self._label(cell, ui.say),
+                aria_label=self.label(cell, ui.say),
                 aria_current=cell == selected or None,
                 tabindex=0 if cell == selected else -1,
             )
@@ -86,10 +86,11 @@ class Picture:
         for placed, digit in self.step.place if self.step else ():
             if placed == cell and not self.marks:
                 return tag("span.digit.placed", digit)
-        return [
+        marks = (
             tag(selector(f"span.pencilled.{self._role(cell, d)}", equal=d == equal), d, style=place)
             for d, place in self._marks_in(cell)
-        ]
+        )
+        return spaced(*marks)
 
     def _marks_in(self, cell: int) -> Iterator[tuple[int, str]]:
         """Each digit has its own place in a cell, as in a box."""
@@ -105,7 +106,7 @@ class Picture:
             return next((role for role, those in roles.items() if (cell, digit) in those), "")
         return ""
 
-    def _label(self, cell: int, say: Catalogue) -> str:
+    def label(self, cell: int, say: Catalogue) -> str:
         shape, digit = self.grid.geometry, self.grid.cells[cell]
         words = [say("sudoku.cell", row=shape.row_of[cell] + 1, column=shape.column_of[cell] + 1)]
         words.append(str(digit or say("sudoku.empty")))

@@ -30,10 +30,13 @@ export function openLink(widgets) {
   if (id === undefined) return;
   const widget = widgets.find(({ root }) => root.id === id);
   (widget ?? widgets[0]).root.scrollIntoView({ block: "center" });
-  if (!widget) return widgets[0].loader.tell(say("no_widget"));
-  widget.press({ name: "open", fields });
   // Left in the address, it would replace the reader's later moves at every reload.
-  widget.root.addEventListener("settled", () => history.replaceState(null, "", location.pathname), {
-    once: true,
-  });
+  const forget = () => history.replaceState(null, "", location.pathname);
+  if (widget) {
+    widget.press({ name: "open", fields });
+    widget.root.addEventListener("settled", forget, { once: true });
+  } else {
+    widgets[0].loader.tell(say("no_widget"));
+    forget();
+  }
 }

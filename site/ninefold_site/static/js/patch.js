@@ -20,9 +20,11 @@ export function patch(root, html) {
           old.dispatchEvent(new CustomEvent("view", { detail: fresh })); // it looks after itself
           return false;
         }
-        // A field is the reader's while they are in it, and until the view gives it a new value.
         if (isTyped(old) && isTyped(fresh) && !fresh.readOnly) {
-          if (old === focused || old.defaultValue === fresh.defaultValue) untouched.add(old);
+          // A field is the reader's while they are in it, and until the view gives it a new value.
+          const theirs = old === focused || old.defaultValue === fresh.defaultValue;
+          if (old.value === fresh.dataset.accepted) old.value = fresh.defaultValue;
+          else if (theirs) untouched.add(old);
           old.defaultValue = fresh.defaultValue;
         }
         return true;

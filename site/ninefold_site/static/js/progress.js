@@ -62,7 +62,7 @@ async function readFile(file) {
   } catch {
     throw new StorageFault(say("not_progress"));
   }
-  if (parsed?.format !== FORMAT || !(parsed.work instanceof Object)) {
+  if (parsed?.format !== FORMAT || !(parsed.work instanceof Object) || Array.isArray(parsed.work)) {
     throw new StorageFault(say("not_progress"));
   }
   if (parsed.version !== VERSION) throw new StorageFault(say("file_newer"));

@@ -5,6 +5,7 @@ import { root, say } from "./settings.js";
 /** @import { Work } from "./types.js" */
 
 const VERSION = 1;
+const MAX_DEPTH = 20; // JSON that nests far deeper would overflow Python's stack
 // All of an owner's sites on GitHub Pages share one storage, so each key names its site.
 const SITE = `ninefold|${new URL(root).pathname}|`;
 // A key for each widget: two tabs can then never write over each other's widgets.
@@ -32,16 +33,25 @@ function withStorage(use) {
 const keysUnder = (prefix) =>
   withStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(prefix)));
 
+/** @param {any} record */
+const isNewer = (record) => typeof record?.v === "number" && record.v > VERSION;
+
+/** @type {(levels: number, data: unknown) => boolean} */
+const deeperThan = (levels, data) =>
+  data instanceof Object &&
+  (!levels || Object.values(data).some((part) => deeperThan(levels - 1, part)));
+
 /**
  * Checks the outside of a record. The engine checks the state within it.
  * @param {any} record
  * @returns {Work}
  */
 export function readRecord(record) {
-  if (record?.v > VERSION) throw new StorageFault(say("storage_newer"));
+  if (isNewer(record)) throw new StorageFault(say("storage_newer"));
   const { v, state, draft, done } = record ?? {};
   const sound = !draft || (typeof draft.code === "string" && Number.isInteger(draft.revision));
-  if (v !== VERSION || !state || !sound) throw new StorageFault(say("storage_corrupt"));
+  if (v !== VERSION || !state || !sound || deeperThan(MAX_DEPTH, record))
+    throw new StorageFault(say("storage_corrupt"));
   return { state, draft, done: done === true };
 }
 
@@ -72,8 +82,7 @@ export function load(name) {
  */
 export function save(name, work) {
   withStorage((storage) => {
-    if (parse(storage.getItem(WORK + name))?.v > VERSION)
-      throw new StorageFault(say("storage_newer"));
+    if (isNewer(parse(storage.getItem(WORK + name)))) throw new StorageFault(say("storage_newer"));
     const write = () => storage.setItem(WORK + name, JSON.stringify(makeRecord(work)));
     try {
       write();
