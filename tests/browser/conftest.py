@@ -12,6 +12,15 @@ from support.server import Server
 
 expect.set_options(timeout=PATIENCE)
 
+# Chromium draws its address bar's menus as web pages, anew for each context, at a cost in CPU.
+# Only the last list of features counts, so those of Playwright's that matter here come again.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,"
+    "DialMediaRouteProvider,GlobalMediaControls,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate"
+)
+
 
 @pytest.fixture(scope="session")
 def chromium_path():
@@ -26,7 +35,8 @@ def playwright(chromium_path):
 
 @pytest.fixture(scope="session")
 def browser(playwright, chromium_path):
-    with playwright.chromium.launch(executable_path=chromium_path) as browser:
+    flags = [f"--disable-features={UNWANTED}"]
+    with playwright.chromium.launch(executable_path=chromium_path, args=flags) as browser:
         yield browser
 
 

@@ -1,11 +1,11 @@
 """Our own course, used as a reader would use it."""
 
 import json
-import os
 
 import pytest
 from playwright.sync_api import expect
 
+from support.access import AFTER_PLAY, BEFORE_PLAY, EVERYTHING, violations
 from support.lessons import LANGUAGES, pages, widgets
 from support.reader import PHONE
 
@@ -83,18 +83,18 @@ USES = {
 
 
 def swept_pages():
-    everything = os.environ.get("NINEFOLD_SWEEP") == "all"
     for language in LANGUAGES:
-        names = pages(language) if everything or language == "en" else [SAMPLE]
-        yield from ((language, page) for page in names if widgets(language, page))
+        names = pages(language) if EVERYTHING or language == "en" else [SAMPLE]
+        yield from ((language, page) for page in names)
 
 
 @pytest.mark.full
 @pytest.mark.parametrize(("language", "page"), list(swept_pages()))
 def test_every_widget(visit, course_site, language, page):
     route = f"{language}/" if page == "index" else f"{language}/{page}/"
-    reader = visit(course_site, **PHONE).open(route)
     written = widgets(language, page)
+    reader = visit(course_site, **PHONE).open(route, until="ready" if written else None)
+    faults = violations(reader.page, BEFORE_PLAY)
     expect(reader.page.locator("[data-widget]")).to_have_count(len(written))
     for kind, options in written:
         name = options["id"]
@@ -104,6 +104,8 @@ def test_every_widget(visit, course_site, language, page):
         assert widget.settle().find(".view").inner_html() != before, name
         assert widget.find(".refused").all_inner_texts() == [], name
         assert reader.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+    faults += violations(reader.page, AFTER_PLAY, "[data-widget]" if written else "html")
+    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -5,7 +5,6 @@ from http.client import HTTPConnection
 import pytest
 from playwright.sync_api import expect
 
-from support import programs
 from support.courses import NINEFOLD, write
 from support.reader import PHONE
 
@@ -58,16 +57,3 @@ def test_serve_reloads_shows_errors_and_keeps_to_its_site(browser, tmp_path):
                 assert connection.getresponse().status == 404
             finally:
                 server.terminate()
-
-
-@pytest.mark.full
-def test_the_main_journey_in_firefox(playwright, visit, course_site):
-    launch = {"channel": "moz-firefox", "executable_path": programs.firefox()}
-    reader = visit(course_site, browser=playwright.firefox.launch(**launch))
-    assert reader.open("en/play/").widget("#game").play("129").position == "XXO-O-O-X"
-    expect(reader.open("en/counting/").widget("#tree").play("5").status).to_contain_text("15,648")
-    grid = reader.open("en/checking-sudoku/").widget("[data-widget=sudoku]")
-    for cell in grid.find("[data-cell^=r1]:not(.given)").all()[:2]:
-        cell.click()
-        grid.keys("5")
-    expect(grid.find("[data-verdict]")).to_have_attribute("data-verdict", "conflict")

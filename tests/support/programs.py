@@ -1,5 +1,6 @@
 """Finding, or else installing, the programs that the tests need."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -8,6 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+
+from support.courses import ROOT
 
 CONDA_TOOLS = Path(sys.prefix) / "tools"
 
@@ -67,6 +70,12 @@ def firefox(install=False):
     raise Missing("No Firefox was found. Install it (on Debian: firefox-esr) and put it on PATH.")
 
 
+def webkit_driver():
+    if found := _on_path("WebKitWebDriver"):
+        return found
+    raise Missing("No WebKitWebDriver was found. Install it (on Debian: webkit2gtk-driver).")
+
+
 def _from_conda(program, package, install):
     found = shutil.which(program)
     # A version manager's shim is on PATH even when its program is not installed.
@@ -92,7 +101,23 @@ def actionlint(install=False):
     return _from_conda("actionlint", "actionlint=1.7.12", install)
 
 
+def axe(install=False):
+    """The script of axe-core, in the version that package.json pins."""
+    pinned = json.loads((ROOT / "package.json").read_bytes())["devDependencies"]["axe-core"]
+    home = ROOT / "node_modules/axe-core"
+
+    def installed():
+        about = home / "package.json"
+        return about.exists() and json.loads(about.read_bytes())["version"] == pinned
+
+    if install and not installed() and (npm := _on_path("npm")):
+        _succeeds(npm, "install", "--prefix", str(ROOT), "--silent", "--no-audit", "--no-fund")
+    if installed():
+        return home / "axe.min.js"
+    raise Missing(f"No axe-core {pinned} was found. Install Node and npm, then run npm install.")
+
+
 def install_all(full):
-    for find in [chromium, *([firefox, python314, actionlint] if full else [])]:
+    for find in [chromium, *([firefox, python314, actionlint, axe] if full else [])]:
         with suppress(Missing):  # the tests that need it will fail, and say what to do
             find(install=True)

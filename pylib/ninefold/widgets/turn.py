@@ -35,7 +35,8 @@ class Turn:
                 self.effects["download"] = {"name": request.name, "text": text}
             elif request:
                 self.effects["run"] = asdict(request)
-            self.ui = replace(self.ui, accepted=(action.name, action.value))
+            sent = action.fields | {"value": action.value}
+            self.ui = replace(self.ui, accepted=action.name, sent=sent)
         except Refusal as refusal:
             self.history, self.facts = before, None
             self.ui = replace(self.ui, refusal=refusal.reason)

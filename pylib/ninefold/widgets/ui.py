@@ -1,7 +1,7 @@
 """The controls that views share. docs/architecture.md lists the attributes that the page obeys."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ninefold.locales import Catalogue
@@ -22,7 +22,8 @@ class Ui:
     job: Literal["working", "stopped"] | None = None
     steps: int = 0
     showing_link: bool = False
-    accepted: tuple[str, str] = ("", "")  # the name and value of the action just carried out
+    accepted: str = ""  # the action that has just been carried out
+    sent: Mapping[str, str] = field(default_factory=dict)  # its value and its fields
 
     def id(self, name: str) -> str:
         return f"{self.widget_id}--{name}"
@@ -83,23 +84,27 @@ class Ui:
         control = tag("select", options, data_action=action, autocomplete="off")
         return tag("label.field", tag("span", label), control)
 
-    def entry(self, label: str, action: str, text: str, **attributes: str | int | None) -> Html:
-        """One line of text with its Go button. What was typed gives way to `text` once accepted."""
-        name, sent = self.accepted
+    def box(
+        self, label: str, action: str | None, name: str, text: str, **attributes: str | int | None
+    ) -> Html:
+        """A line of a form. What was typed gives way to `text` once `action` has accepted it."""
         box = tag(
             "input",
             type="text",
-            name="value",
+            name=name,
             value=text,
-            data_accepted=sent if name == action else None,
+            data_accepted=self.sent.get(name) if action == self.accepted else None,
             autocomplete="off",
             spellcheck="false",
             **attributes,
         )
+        return tag("label.field", tag("span", label), box)
+
+    def entry(self, label: str, action: str, text: str, **attributes: str | int | None) -> Html:
+        """One line of text with its Go button."""
+        box = self.box(label, action, "value", text, **attributes)
         go = tag("button.control", self.say("common.go"), type="submit")
-        return tag(
-            "form.entry", tag("label.field", tag("span", label), box), go, data_action=action
-        )
+        return tag("form.entry", box, go, data_action=action)
 
     def history(self) -> Html:
         return join(

@@ -51,20 +51,12 @@ class HeapGameBoard(Board[H]):
         return heap_rows(line, tuple, _taking(buttons), buttons)
 
     def form(self, line: Line, ui: Ui) -> Html:
-        def field(label: str, name: str, value: str = "") -> Html:
-            box = tag(
-                "input",
-                type="text",
-                name=name,
-                value=value,
-                inputmode="numeric",
-                autocomplete="off",
-            )
-            return tag("label.field", tag("span", ui.say(f"heaps.{label}")), box)
+        def field(label: str, name: str, text: str = "", action: str | None = "move") -> Html:
+            return ui.box(ui.say(f"heaps.{label}"), action, name, text, inputmode="numeric")
 
         return tag(
             "form.entry.numbers",
-            field("from_heap", "heap", "1"),
+            field("from_heap", "heap", "1", None),  # the next move is often from the same heap
             field("how_many_taken", "value"),
             self.game.splits and field("left_of_them", "left"),
             tag("button.control", ui.say("common.go"), type="submit"),

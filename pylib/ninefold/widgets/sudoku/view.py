@@ -45,7 +45,7 @@ class SudokuView:
             self._drawers(),
         )
         # The status stays the same while digits go in without a clash, so it would say nothing.
-        typed = ui.accepted[0] in ("digit", "key") and picture.label(self.state.selected, self.say)
+        typed = ui.accepted in ("digit", "key") and picture.label(self.state.selected, self.say)
         echo = tag("p.unseen", typed, aria_live="polite", id=ui.id("echo"))
         return join(self.setup.boxes_only and self._goal(), tag("div.beside", sheet, panel), echo)
 

@@ -1,0 +1,86 @@
+"""The main journey outside Chromium: in Firefox, or in the browser that NINEFOLD_BROWSER names."""
+
+import os
+
+import pytest
+
+from support.server import Server
+from support.tabs import BROWSERS
+
+pytestmark = pytest.mark.full
+KEPT = "async () => !!(await caches.match(location.href))"
+
+
+@pytest.fixture(scope="module")
+def tab(playwright):
+    with BROWSERS[os.environ.get("NINEFOLD_BROWSER", "firefox")](playwright) as tab:
+        yield tab
+
+
+@pytest.fixture
+def server(course_site):
+    """Its port is new, so each test starts with nothing cached or saved."""
+    with Server(course_site) as server:
+        yield server
+
+
+def play(tab, move, position):
+    tab.click(f'#game [data-move="{move}"]')
+    tab.until("#game:not([data-pending]) [data-position]", position)
+
+
+def test_play_tree_sudoku_and_code(tab, server):
+    server.faults["pyodide.asm.wasm"] = "held"
+    tab.go(server.url + "en/play/")
+    play(tab, 1, "X---O----")
+    play(tab, 2, "XXO-O----")
+    tab.until("html[data-python=loading]")  # so those were the build's answers
+    server.release.set()
+    play(tab, 9, "XXO-O-O-X")
+
+    tab.go(server.url + "en/counting/")
+    tab.click('#tree [data-move="5"]')
+    tab.until("#tree [role=status]", "15,648")
+
+    tab.click("#chance .editor")
+    tab.until("#chance .cm-focused")
+    tab.ask("() => getSelection().selectAllChildren(document.activeElement)")
+    tab.type("print(6 * 7); all(iter(lambda: 1, 0))")
+    tab.click("#chance [data-action=run]")
+    tab.until("#chance [data-output]", "42")
+    tab.click("#chance [data-action=stop]")
+    tab.until("#chance [role=status]", "Stopped.")
+    tab.click("#chance [data-action=reset]")
+    tab.until("#chance .cm-content", "import random")
+    tab.click("#chance [data-action=run]")
+    tab.until("#chance [role=status]", "Finished")
+
+    tab.go(server.url + "en/checking-sudoku/")
+    empty = """() => [...document.querySelector("[data-widget=sudoku]")
+      .querySelectorAll("[data-cell^=r1]:not(.given)")].map((cell) => cell.dataset.cell)"""
+    for cell in tab.ask(empty)[:2]:
+        tab.click(f"[data-cell={cell}]")
+        tab.type("5")
+        tab.until(f"[data-cell={cell}] .digit", "5")
+    tab.until("[data-verdict=conflict]")
+
+
+def test_search(tab, server):
+    tab.go(server.url + "en/glossary/")
+    tab.until("html[data-offline]")  # set by the script that also listens to the button
+    tab.click(".find")
+    tab.type("minimax")
+    tab.until(".finder li mark", "inimax")
+
+
+def test_a_reload_with_the_server_gone(tab, server):
+    tab.go(server.url + "en/play/")
+    play(tab, 1, "X---O----")
+    tab.until("html[data-python=ready]")
+    tab.until_true(KEPT)
+    server.gone = True
+    tab.reload()
+    tab.until("html[data-python=ready]")
+    assert tab.ask("() => performance.getEntriesByType('navigation')[0].workerStart") > 0
+    play(tab, 2, "XXO-O----")
+    play(tab, 9, "XXO-O-O-X")

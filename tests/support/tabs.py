@@ -1,0 +1,64 @@
+"""A tab in Firefox or in WebKit. They need different drivers, so a test sees only these methods."""
+
+import time
+from contextlib import contextmanager
+
+from support import programs
+from support.reader import PATIENCE
+
+
+class Tab:
+    def until(self, selector, words=""):
+        """Waits for an element that has these words in it."""
+        found = "([css, words]) => !!document.querySelector(css)?.textContent.includes(words)"
+        self.until_true(found, [selector, words])
+
+    def until_true(self, question, argument=None):
+        deadline = time.monotonic() + PATIENCE / 1000
+        while not self.ask(question, argument):
+            assert time.monotonic() < deadline, f"never came true: {argument or question}"
+            time.sleep(0.05)
+
+
+class PlaywrightTab(Tab):
+    def __init__(self, page):
+        self.go, self.reload, self.ask = page.goto, page.reload, page.evaluate
+        self.click, self.type = page.click, page.keyboard.type
+
+
+class SeleniumTab(Tab):
+    def __init__(self, driver):
+        self.driver, self.go, self.reload = driver, driver.get, driver.refresh
+
+    def ask(self, function, argument=None):
+        return self.driver.execute_script(f"return ({function})(arguments[0])", argument)
+
+    def click(self, selector):
+        self.ask("(css) => document.querySelector(css).scrollIntoView({block: 'center'})", selector)
+        self.driver.find_element("css selector", selector).click()
+
+    def type(self, text):
+        self.driver.switch_to.active_element.send_keys(text)
+
+
+@contextmanager
+def firefox(playwright):
+    launch = {"channel": "moz-firefox", "executable_path": programs.firefox()}
+    with playwright.firefox.launch(**launch) as browser:
+        page, errors = browser.new_page(), []
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        yield PlaywrightTab(page)
+        assert errors == []
+
+
+@contextmanager
+def webkit(_):
+    from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
+
+    # With no browser named, the driver starts its own MiniBrowser.
+    with WebKitGTK(WebKitGTKOptions(), WebKitGTKService(programs.webkit_driver())) as driver:
+        driver.set_window_size(1200, 900)
+        yield SeleniumTab(driver)
+
+
+BROWSERS = {"firefox": firefox, "webkit": webkit}
