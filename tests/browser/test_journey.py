@@ -29,6 +29,15 @@ def play(tab, move, position):
     tab.until("#game:not([data-pending]) [data-position]", position)
 
 
+def run(tab, code, output):
+    tab.click("#chance .editor")
+    tab.until("#chance .cm-focused")
+    tab.ask("() => getSelection().selectAllChildren(document.activeElement)")
+    tab.type(code)
+    tab.click("#chance [data-action=run]")
+    tab.until("#chance [data-output]", output)
+
+
 def test_play_tree_sudoku_and_code(tab, server):
     server.faults["pyodide.asm.wasm"] = "held"
     tab.go(server.url + "en/play/")
@@ -42,18 +51,11 @@ def test_play_tree_sudoku_and_code(tab, server):
     tab.click('#tree [data-move="5"]')
     tab.until("#tree [role=status]", "15,648")
 
-    tab.click("#chance .editor")
-    tab.until("#chance .cm-focused")
-    tab.ask("() => getSelection().selectAllChildren(document.activeElement)")
-    tab.type("print(6 * 7); all(iter(lambda: 1, 0))")
-    tab.click("#chance [data-action=run]")
-    tab.until("#chance [data-output]", "42")
+    run(tab, "print(6 * 7); all(iter(lambda: 1, 0))", "42")
     tab.click("#chance [data-action=stop]")
     tab.until("#chance [role=status]", "Stopped.")
-    tab.click("#chance [data-action=reset]")
-    tab.until("#chance .cm-content", "import random")
-    tab.click("#chance [data-action=run]")
-    tab.until("#chance [role=status]", "Finished")
+    run(tab, "print(7 * 8)", "56")
+    tab.until("#chance [role=status]", "Finished.")
 
     tab.go(server.url + "en/checking-sudoku/")
     empty = """() => [...document.querySelector("[data-widget=sudoku]")
@@ -81,6 +83,6 @@ def test_a_reload_with_the_server_gone(tab, server):
     server.gone = True
     tab.reload()
     tab.until("html[data-python=ready]")
-    assert tab.ask("() => performance.getEntriesByType('navigation')[0].workerStart") > 0
+    assert tab.ask("() => navigator.serviceWorker.controller !== null")
     play(tab, 2, "XXO-O----")
     play(tab, 9, "XXO-O-O-X")

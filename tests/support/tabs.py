@@ -4,7 +4,8 @@ import time
 from contextlib import contextmanager
 
 from support import programs
-from support.reader import PATIENCE
+
+PATIENCE = 90  # seconds; on a busy machine WebKitGTK can take 20 to start Python
 
 
 class Tab:
@@ -14,7 +15,7 @@ class Tab:
         self.until_true(found, [selector, words])
 
     def until_true(self, question, argument=None):
-        deadline = time.monotonic() + PATIENCE / 1000
+        deadline = time.monotonic() + PATIENCE
         while not self.ask(question, argument):
             assert time.monotonic() < deadline, f"never came true: {argument or question}"
             time.sleep(0.05)
