@@ -8,7 +8,12 @@ from support.server import Server
 from support.tabs import BROWSERS
 
 pytestmark = pytest.mark.full
-KEPT = "async () => !!(await caches.match(location.href))"
+# Python is shelved only after it has started, and its largest file takes a moment.
+KEPT = """async () => {
+  const shelved = await (await caches.open((await caches.keys())[0])).keys();
+  const needed = ["/play/", "/pyodide.mjs", ".asm.mjs", ".wasm", "/startup.zip", "/engine.zip"];
+  return [...needed, "/course.json"].every((end) => shelved.some(({ url }) => url.endsWith(end)));
+}"""
 
 
 @pytest.fixture(scope="module")
