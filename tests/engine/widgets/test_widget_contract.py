@@ -21,6 +21,7 @@ NOTATION = {
     "CSV",
     "Python",
     "SQL",
+    "ZeroJudge",
     "Ctrl",
     "Enter",
     "Esc",

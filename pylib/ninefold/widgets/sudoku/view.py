@@ -46,7 +46,7 @@ class SudokuView:
         )
         # The status stays the same while digits go in without a clash, so it would say nothing.
         typed = ui.accepted in ("digit", "key") and picture.label(self.state.selected, self.say)
-        echo = tag("p.unseen", typed, aria_live="polite", id=ui.id("echo"))
+        echo = tag("span.unseen", typed, aria_live="polite", id=ui.id("echo"))
         return join(self.setup.boxes_only and self._goal(), tag("div.beside", sheet, panel), echo)
 
     def _offered(self, control: str) -> bool:
