@@ -1,12 +1,12 @@
 """The controls that views share. docs/architecture.md lists the attributes that the page obeys."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ninefold.locales import Catalogue
 from ninefold.phrases import Phrase
-from ninefold.widgets.markup import Content, Html, join, selector, tag
+from ninefold.widgets.markup import Content, Html, join, selector, tag, words
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,8 @@ class Ui:
     job: Literal["working", "stopped"] | None = None
     steps: int = 0
     showing_link: bool = False
+    accepted: str = ""  # the action that has just been carried out
+    sent: Mapping[str, str] = field(default_factory=dict)  # its value and its fields
 
     def id(self, name: str) -> str:
         return f"{self.widget_id}--{name}"
@@ -33,11 +35,11 @@ class Ui:
             text = say(self.refusal)
         else:
             text = say.sentences(*map(say, self.notices), *sentences)
-        words = tag(
+        spoken = tag(
             selector("p.status", refused=self.refusal), text, role="status", id=self.id("s")
         )
         # The running count stays outside the status, or a screen reader would read every one.
-        return tag("div.report", words, self._job())
+        return tag("div.report", spoken, self._job())
 
     def button(
         self,
@@ -49,6 +51,11 @@ class Ui:
         kind: str = "control",
         **attributes: str | int | None,
     ) -> Html:
+        if name := attributes.get("aria_label"):
+            # Someone who steers by voice says what they see, so the name must hold it (WCAG 2.5.3).
+            label = join(label)
+            if (seen := words(label)) and f" {seen} " not in f" {words(name)} ":
+                attributes["aria_label"] = f"{seen}{self.say('common.between_items')}{name}"
         # Not `disabled`: that would drop the keyboard's focus, and leave a press unexplained.
         return tag(
             f"button.{kind}",
@@ -77,21 +84,27 @@ class Ui:
         control = tag("select", options, data_action=action, autocomplete="off")
         return tag("label.field", tag("span", label), control)
 
-    def entry(self, label: str, action: str, text: str, **attributes: str | int | None) -> Html:
-        """One line of text with its Go button."""
+    def box(
+        self, label: str, action: str | None, name: str, text: str, **attributes: str | int | None
+    ) -> Html:
+        """A line of a form. What was typed gives way to `text` once `action` has accepted it."""
         box = tag(
             "input",
             type="text",
-            name="value",
+            name=name,
             value=text,
+            data_accepted=self.sent.get(name) if action == self.accepted else None,
             autocomplete="off",
             spellcheck="false",
             **attributes,
         )
+        return tag("label.field", tag("span", label), box)
+
+    def entry(self, label: str, action: str, text: str, **attributes: str | int | None) -> Html:
+        """One line of text with its Go button."""
+        box = self.box(label, action, "value", text, **attributes)
         go = tag("button.control", self.say("common.go"), type="submit")
-        return tag(
-            "form.entry", tag("label.field", tag("span", label), box), go, data_action=action
-        )
+        return tag("form.entry", box, go, data_action=action)
 
     def history(self) -> Html:
         return join(
