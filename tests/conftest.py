@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from ninefold_site.pipeline import build
@@ -40,7 +41,10 @@ def corpus():
 
 @pytest.fixture(scope="session")
 def course_site(tmp_path_factory):
-    """Our own course, built."""
-    site = tmp_path_factory.mktemp("course") / "site"
-    build(ROOT / "content", site, strict=True)
+    """Our own course, built once for all the parallel workers."""
+    own = tmp_path_factory.getbasetemp()
+    site = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "course-site"
+    with FileLock(site.with_suffix(".lock")):
+        if not site.exists():
+            build(ROOT / "content", site, strict=True)
     return site

@@ -64,7 +64,7 @@ def submit_the_solution(widget, options):
     while widget.control("hint").count():
         widget.press("hint")
     widget.run(widget.find(".solution pre").inner_text(), "check")
-    assert widget.find(".task").get_attribute("data-challenge") == "met", widget.status.inner_text()
+    assert widget.find(".goal").get_attribute("data-challenge") == "met", widget.status.inner_text()
 
 
 USES = {

@@ -84,7 +84,7 @@ class ExerciseDesk(Widget[State, None]):
         say, parts = ui.say, DeskView(self.work, state, ui)
         label = tag("strong", say("exercise.solved" if state.solved else "exercise.title"))
         heading = tag(
-            selector("p.task", met=state.solved),
+            selector("p.goal", met=state.solved),
             label,
             with_code(say(f"exercise.task_{self.exercise.kind}", name=self.exercise.name)),
             data_challenge="met" if state.solved else "open",
