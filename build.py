@@ -58,7 +58,7 @@ def main(arguments: list[str]) -> None:
     install(dev=testing)
     if testing:
         os.chdir(ROOT)
-        hand_over("pytest", "--numprocesses=2", *arguments[1:])
+        hand_over("pytest", "--numprocesses=2", "--dist=worksteal", *arguments[1:])
     else:
         hand_over("ninefold_site", *(arguments or ["build"]))
 

@@ -5,12 +5,12 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from ninefold_site.colours import accent_style
 from ninefold_site.course import Course
 from ninefold_site.lessons import Lesson
-from ninefold_site.memory import Memory
 from ninefold_site.naming import named
 from ninefold_site.runtime.bundles import make_bundles
 from ninefold_site.runtime.fetching import fetch_all
@@ -37,11 +37,10 @@ class Assets:
     licences: str = LICENCES
 
 
-def gather_assets(course: Course, lessons: Sequence[Lesson], memory: Memory) -> Assets:
+def gather_assets(course: Course, lessons: Sequence[Lesson]) -> Assets:
     """A course gets only what its widgets need: with none, it needs no download at all."""
     figures = [(fence.kind, figure) for lesson in lessons for fence, figure in lesson.figures]
-    needs = bool(figures), any(kind in EDITED for kind, _ in figures)
-    libraries = memory.recall("libraries", needs, lambda: _Libraries.fetch(*needs))
+    libraries = _Libraries.fetch(bool(figures), any(kind in EDITED for kind, _ in figures))
     own = json.dumps({"code": course.code, "phrases": course.phrases}).encode()
     course_file = named("course", {"course.json": own}) if figures else {}
     manifest = libraries.manifest | _manifest(course_file)
@@ -78,6 +77,7 @@ class _Libraries:
     lock: object = None
 
     @classmethod
+    @cache
     def fetch(cls, widgets: bool, edited: bool) -> "_Libraries":
         if not widgets:
             return cls({LICENCES: notices({}, python=False)}, {}, {})

@@ -33,7 +33,7 @@ def make_site(
     lessons = render_lessons(course, report, memory)
     warn_of_blocked_scripts(course, lessons, report)
     report.conclude(strict=strict)
-    assets = gather_assets(course, lessons, memory)
+    assets = gather_assets(course, lessons)
     templates = memory.recall("templates", own, lambda: Templates(folder, own))
     pages = lay_out(course, lessons, assets, templates, url or course.config.url)
     # The course's files come last, so that an author's own 404.html or sitemap is kept.

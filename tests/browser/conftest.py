@@ -35,7 +35,9 @@ def playwright(chromium_path):
 
 @pytest.fixture(scope="session")
 def browser(playwright, chromium_path):
-    flags = [f"--disable-features={UNWANTED}"]
+    # A machine with no GPU imitates one slowly, and most tests end before optimised code pays.
+    flags = ["--disable-gpu", "--js-flags=--wasm-tiering-budget=200000000"]
+    flags.append(f"--disable-features={UNWANTED}")
     with playwright.chromium.launch(executable_path=chromium_path, args=flags) as browser:
         yield browser
 

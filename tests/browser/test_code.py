@@ -103,14 +103,11 @@ def test_a_run_that_cannot_load_python_says_so_and_the_next_works(lesson):
     expect(reader.widget().run().find(OUTPUT)).to_have_text("1")
 
 
-def test_the_sql_lesson_gives_both_counts(course):
+def test_the_ready_table_of_games_and_a_quiz(course):
     course.open("en/sql/")
     expect(course.widget("#ask").run().find("td")).to_have_text(
         ["D", "4608", "O", "5616", "X", "15648"]
     )
-    expect(course.widget("#faulty").run().find("td")).to_have_text(["232128"])
-    mended = ["D", "46080", "O", "77904", "X", "131184"]
-    expect(course.widget("#mended").run().find("td")).to_have_text(mended)
     quiz = course.widget("#ninth-move").press("choose", 2)
     expect(quiz.status).to_have_text("Right!")
     expect(quiz.find(".why")).to_contain_text("The ninth move is X's alone.")

@@ -10,6 +10,7 @@ from support.lessons import LANGUAGES, pages, widgets
 from support.reader import PHONE
 
 SAMPLE = "invent-a-game"  # the lesson with the most kinds of widget
+SQL_COUNTS = {"faulty": ["232128"], "mended": ["D", "46080", "O", "77904", "X", "131184"]}
 LIVE = ":not([aria-disabled])"
 
 
@@ -58,6 +59,8 @@ def answer_the_question(widget, options):
 def run_the_cell(widget, options):
     expect(widget.run().find("[data-output]")).not_to_be_empty()
     assert not widget.find("[data-output] .error").count()
+    if counts := SQL_COUNTS.get(widget.root.get_attribute("id")):
+        expect(widget.find("td")).to_have_text(counts)
 
 
 def submit_the_solution(widget, options):

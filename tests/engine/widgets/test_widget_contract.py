@@ -46,7 +46,12 @@ def walk(kind, options, language="en", presses=PRESSES):
         yield driver
 
 
+SOUND = set()  # most views recur, and parsing is most of the cost of these tests
+
+
 def assert_sound(view):
+    if view.frame["html"] in SOUND:
+        return
     page = view.page
     assert len(page.select("[role=status]")) == 1
     assert view.status
@@ -59,6 +64,7 @@ def assert_sound(view):
         assert button.get("aria-label") or re.search(r"\w", button.text), button
     for field in page.select("input, select, textarea"):
         assert field.get("aria-label") or field.find_parent("label").text.strip(), field
+    SOUND.add(view.frame["html"])
 
 
 def test_every_widget_has_examples():
@@ -113,19 +119,22 @@ def test_a_damaged_state_never_breaks_the_view(kind, options):
 
 @each_case
 def test_a_link_opens_what_it_was_made_from(kind, options):
+    links = []
     for driver in walk(kind, options, presses=12):
         if driver.view.page.select("[data-action=link]"):
             link = driver.press("link").frame["link"]
             other = Driver(kind, **options)
             assert not other.press("open", **link).refused
             assert other.press("link").frame["link"] == link
-            for field in link:
-                fresh = Driver(kind, **options)
-                before = fresh.state
-                view = fresh.press("open", **link | {field: HOSTILE})
-                assert_sound(view)
-                assert view.refused
-                assert fresh.state == before
+            links.append(link)
+    # Each field is spoilt once, in the last link that has it.
+    for field, link in {field: link for link in links for field in link}.items():
+        fresh = Driver(kind, **options)
+        before = fresh.state
+        view = fresh.press("open", **link | {field: HOSTILE})
+        assert_sound(view)
+        assert view.refused
+        assert fresh.state == before
 
 
 @pytest.mark.parametrize("kind", WIDGETS)

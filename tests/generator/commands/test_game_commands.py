@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import shutil
 
 import pytest
 
@@ -102,10 +103,13 @@ def test_check_reports_lessons_and_unused_games_together(run, tmp_path):
     assert total.startswith("3 problems")
 
 
+@pytest.mark.full
 def test_our_course_and_the_starter_pass_the_check(run):
     run("new mine")
     assert run("check mine") == "Checked 2 pages, 1 game: no problems.\n"
-    assert run(f"check {shlex.quote(str(ROOT / 'content'))}").endswith("no problems.\n")
+    # The translations have the same code, and other tests build them.
+    shutil.copytree(ROOT / "content", "ours", ignore=shutil.ignore_patterns("zh-*", "course.toml"))
+    assert run("check ours").endswith("15 exercises: no problems.\n")
 
 
 def test_a_missing_course_or_game_is_named(run):
