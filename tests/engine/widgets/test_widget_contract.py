@@ -119,16 +119,15 @@ def test_a_damaged_state_never_breaks_the_view(kind, options):
 
 @each_case
 def test_a_link_opens_what_it_was_made_from(kind, options):
-    links = []
+    last_with = {}  # each field is spoilt once, in the last link that has it
     for driver in walk(kind, options, presses=12):
         if driver.view.page.select("[data-action=link]"):
             link = driver.press("link").frame["link"]
             other = Driver(kind, **options)
             assert not other.press("open", **link).refused
             assert other.press("link").frame["link"] == link
-            links.append(link)
-    # Each field is spoilt once, in the last link that has it.
-    for field, link in {field: link for link in links for field in link}.items():
+            last_with |= dict.fromkeys(link, link)
+    for field, link in last_with.items():
         fresh = Driver(kind, **options)
         before = fresh.state
         view = fresh.press("open", **link | {field: HOSTILE})
