@@ -25,7 +25,9 @@ def site(tmp_path_factory):
 
 
 def search(page, words):
+    expect(page.locator("html")).to_have_attribute("data-offline", "ready")  # its scripts have run
     page.keyboard.press("Control+k")
+    expect(page.locator(".finder[open] input")).to_be_focused()
     page.keyboard.insert_text(words)
     return page.locator(".finder li")
 
@@ -67,16 +69,15 @@ def test_chinese_words_are_found_inside_sentences_and_only_where_they_stand(visi
 
 
 def test_search_that_could_not_load_says_so_and_can_be_tried_again(visit, site):
-    reader = visit(site).open("en/", until=None)
-    reader.excused += ["404", "Failed to"]
     for file in "pagefind.js", "pagefind-entry.json":
-        reader.server.faults = {file: "missing"}
-        with reader.page.expect_response(lambda response, file=file: file in response.url):
-            search(reader.page, f"games {file}")
+        reader = visit(site).open("en/", until=None)
+        reader.excused += ["404", "Failed to"]
+        reader.server.faults[file] = "missing"
+        search(reader.page, "game")
         expect(reader.page.locator(".finder p")).to_contain_text("could not be loaded")
+        reader.server.faults.clear()
         reader.page.keyboard.press("Escape")
-    reader.server.faults = {}
-    expect(search(reader.page, "games")).to_have_count(1)
+        expect(search(reader.page, "games")).to_have_count(1)
 
 
 def test_copy_and_print(lesson):

@@ -71,7 +71,9 @@ dialog.addEventListener("keydown", (event) => {
 });
 addEventListener("keydown", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
-  const typing = target.isContentEditable || target.matches("input, textarea, select");
+  // The box of a dialog that has just closed holds the focus until the next frame.
+  const field = target === box ? dialog.open : target.matches("input, textarea, select");
+  const typing = field || target.isContentEditable;
   const command = event.ctrlKey || event.metaKey;
   if (typing || event.defaultPrevented || event.key !== (command ? "k" : "/")) return;
   event.preventDefault();
