@@ -43,13 +43,17 @@ const send = (message) => postMessage(message);
 function fetchFiles(names) {
   const files = names.map((name) => settings.runtime.files[name]);
   const total = files.reduce((sum, file) => sum + file.size, 0);
-  let [received, told] = [0, 0];
+  let [received, timer] = [0, 0];
+  const report = () => {
+    clearTimeout(timer);
+    timer = 0;
+    send({ progress: Math.min(received / total, 1) });
+  };
   const count = (/** @type {number} */ bytes) => {
     received += bytes;
     // Each report repaints the page, which on a quick line would slow the start.
-    if (received < total && performance.now() - told < PROGRESS_MILLISECONDS) return;
-    told = performance.now();
-    send({ progress: Math.min(received / total, 1) });
+    if (received >= total) report();
+    else timer ||= self.setTimeout(report, PROGRESS_MILLISECONDS);
   };
   return files.map(async (file) => {
     const { bytes, shelve } = await download(file, settings.root, count, settings.retry);
