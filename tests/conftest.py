@@ -9,6 +9,8 @@ from ninefold_site.pipeline import build
 from support import programs
 from support.courses import ROOT
 
+pytest_plugins = ["support.browsing"]
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=150
 )
@@ -40,11 +42,21 @@ def corpus():
 
 
 @pytest.fixture(scope="session")
-def course_site(tmp_path_factory):
-    """Our own course, built once for all the parallel workers."""
+def built_once(tmp_path_factory):
+    """Builds a course strictly, once for all the parallel workers. Tests must not change it."""
     own = tmp_path_factory.getbasetemp()
-    site = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "course-site"
-    with FileLock(site.with_suffix(".lock")):
-        if not site.exists():
-            build(ROOT / "content", site, strict=True)
-    return site
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+    def built_once(name, course):
+        site = shared / f"{name}-site"
+        with FileLock(site.with_suffix(".lock")):
+            if not site.exists():
+                build(course, site, strict=True)
+        return site
+
+    return built_once
+
+
+@pytest.fixture(scope="session")
+def course_site(built_once):
+    return built_once("course", ROOT / "content")

@@ -1,3 +1,5 @@
+"""The fixtures of the tests that use a browser."""
+
 from contextlib import ExitStack
 from itertools import count
 

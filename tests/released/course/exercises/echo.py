@@ -1,0 +1,4 @@
+JUDGE = True
+STARTER = "print()"
+SOLUTION = "print(input())"
+CASES = [("a\n", "a")]

@@ -1,0 +1,1 @@
+OTHER_SIDE = {"H": "T", "T": "H"}
