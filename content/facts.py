@@ -6,27 +6,10 @@ from math import factorial
 import puzzles
 from noughts import place, winner
 
-from ninefold.analysis.counting import distinct_moves
-from ninefold.analysis.figures import game
-from ninefold.analysis.listing import Selection
-from ninefold.analysis.matches import every_game, odds
-from ninefold.analysis.solving import solver
-from ninefold.analysis.tracing import search
-from ninefold.games import Line
-from ninefold.games.heap_rule import Rule
-from ninefold.games.nimbers import nimbers
-from ninefold.games.periods import find_period
-from ninefold.games.tictactoe import TicTacToe
-from ninefold.jobs import finish
-from ninefold.phrases import Phrase
-from ninefold.players import PLAYERS, weighted
-from ninefold.sudoku.backtracking import trace
-from ninefold.sudoku.explaining import explain
-from ninefold.sudoku.grid import Grid
+import ninefold
+from ninefold import Value, game
 
 __all__ = ["factorial", "puzzles"]
-
-EMPTY = Line.begin(TicTacToe())
 
 tree = game("tictactoe")
 merged = game("tictactoe", symmetry=True)
@@ -39,27 +22,14 @@ def percent(share):
 
 @cache
 def random_odds():
-    return finish(odds(EMPTY, PLAYERS["random"].moves, PLAYERS["random"].moves))
+    return ninefold.odds(tree, x="random", o="random")
 
 
 @cache
 def draws_given_to_o():
     """The drawn games in which O would have a line if the ninth square were O's."""
-    draws = Selection(EMPTY, "D").records()
+    draws = (played for played in ninefold.list_games(tree) if played.winner == "D")
     return sum(winner(place(board, int(moves[8]), "O")) == "O" for moves, board, _ in draws)
-
-
-@cache
-def final_boards(up_to_symmetry):
-    seen, waiting = set(), [EMPTY.position]
-    rules = EMPTY.game
-    while waiting:
-        position = waiting.pop()
-        if position not in seen:
-            seen.add(position)
-            waiting += [rules.play(position, move) for move in rules.moves(position)]
-    final = {position for position in seen if not rules.moves(position)}
-    return len(set(map(rules.canonical, final)) if up_to_symmetry else final)
 
 
 def safe_replies(*openings):
@@ -72,46 +42,41 @@ def results_after(*squares):
 
 
 def distinct_replies(square):
-    return len(distinct_moves(EMPTY.game, EMPTY.then(str(square)).position))
+    return len(game("tictactoe", moves=square, symmetry=True).moves)
 
 
 def first_score(square):
-    return weighted.score(EMPTY.game, EMPTY.position, str(square))
+    return ninefold.move_scores(tree, "weighted")[str(square)]
 
 
 @cache
 def against_weighted(its_mark="O"):
-    games = finish(every_game(EMPTY, PLAYERS["weighted"].moves, its_mark))
-    return {mark: [line.text for line in lines] for mark, lines in games.items()}
+    return ninefold.games_against(tree, "weighted", its_mark)
 
 
 def score(moves):
     """The minimax score of a position with X to move."""
-    line = EMPTY
-    for move in str(moves):
-        line = line.then(move)
-    return int(finish(solver(line.game).value(line.position)))
+    return int(ninefold.solve(game("tictactoe", moves=moves)).value)
 
 
-@cache
 def nodes_visited(method):
-    return finish(search(EMPTY.game, method).run(EMPTY)).nodes
+    return ninefold.nodes_visited(tree, method)
 
 
 @cache
 def guesses(puzzle, propagate=False):
-    return finish(trace(Grid.from_text(puzzle), propagate)).guesses
+    return sum(step.kind == "guess" for step in ninefold.backtrack_sudoku(puzzle, propagate))
 
 
 def first_guess_undone(puzzle):
     """The step, counting from 1, at which backtracking takes back its first guess."""
-    first, *rest = finish(trace(Grid.from_text(puzzle), propagate=False)).events
-    return next(n for n, event in enumerate(rest, 2) if event.cell == first.cell)
+    first, *rest = ninefold.backtrack_sudoku(puzzle)
+    return next(n for n, step in enumerate(rest, 2) if step.cell == first.cell)
 
 
 @cache
 def steps(puzzle):
-    return finish(explain(Grid.from_text(puzzle))).steps
+    return ninefold.explain_sudoku(puzzle)
 
 
 def beyond_singles(puzzle):
@@ -119,7 +84,7 @@ def beyond_singles(puzzle):
 
 
 def is_lost(name, **options):
-    return game(name, **options).value == Phrase("games.loss")
+    return ninefold.solve(game(name, **options)).value is Value.LOSS
 
 
 def losing_skulls(n):
@@ -127,12 +92,12 @@ def losing_skulls(n):
 
 
 def values(rule, last):
-    return finish(nimbers(Rule.read(rule)).upto(last))
+    return ninefold.grundy_values(rule, last)
 
 
 @cache
 def period(rule, last=255):
-    return find_period(Rule.read(rule), values(rule, last))
+    return ninefold.grundy_period(rule, last)
 
 
 @cache

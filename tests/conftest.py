@@ -7,9 +7,9 @@ from hypothesis import settings
 
 from ninefold_site.pipeline import build
 from support import programs
-from support.courses import ROOT
+from support.courses import ROOT, use_code
 
-pytest_plugins = ["support.browsing"]
+pytest_plugins = ["support.browsing", "support.commands"]
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=150
@@ -30,6 +30,12 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("--all"):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("full")])
         items[:] = [item for item in items if not item.get_closest_marker("full")]
+
+
+@pytest.fixture(autouse=True)
+def _no_course_yet():
+    """The engine keeps the code and the phrases of the last course that it was given."""
+    use_code({})
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,6 @@
 """Chomp: bite off a square, with all that is below it and to its right. The corner is poison."""
 
-from ninefold.games import Game
+from ninefold import Game
 
 LETTERS = "abcdefghijklmnopqrst"
 

@@ -1,6 +1,6 @@
 """The stone game with a tempting mistake in it: the start does not count as visited."""
 
-from ninefold.games import Game
+from ninefold import Game
 
 
 class ForgetfulStone(Game):

@@ -3,7 +3,7 @@
 Drawn as a queen that moves up, left or diagonally, towards the corner. A move names her new square.
 """
 
-from ninefold.games import Game
+from ninefold import Game
 
 
 class Wythoff(Game):

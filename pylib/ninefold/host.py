@@ -1,89 +1,76 @@
-"""The engine's one entry point, for the build (`draw`) and the workers (`answer`, `run`)."""
+"""All that the generator may use of the engine. A test holds it to this module."""
 
-import json
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from time import monotonic
-from typing import Any
+from collections.abc import Mapping
 
-from ninefold import course_code
-from ninefold.jobs import Job, finish
-from ninefold.locales import Catalogue, supply
-from ninefold.options import Options
-from ninefold.phrases import Phrase, Refusal
-from ninefold.practice.running import run_task
-from ninefold.widgets import widget_class
-from ninefold.widgets.decoding import decode
-from ninefold.widgets.history import History
-from ninefold.widgets.turn import Turn
-from ninefold.widgets.ui import Ui
-from ninefold.widgets.widget import Action, AnyWidget
+from ninefold.authored import exercises, expressions, files, games
+from ninefold.authored.game_check import check_game
+from ninefold.authored.quoting import quote
+from ninefold.boards.stills import still_board, still_grid
+from ninefold.games import GAMES
+from ninefold.games.nimbers import MAX_HEAP
+from ninefold.jobs import finish
+from ninefold.library.games import game
+from ninefold.locales import (
+    LANGUAGES,
+    Catalogue,
+    Pattern,
+    PhraseTable,
+    built_in_phrases,
+    phrase_file,
+)
+from ninefold.options import BadOption, Options, items, read_number, suggestion
+from ninefold.phrases import CodeFault, Phrase, Refusal
+from ninefold.practice.judges import JUDGES, answering
+from ninefold.reports.claims import Claim, cell_claim, exercise_claims
+from ninefold.reports.games import games_csv, grundy_report, solution_report
+from ninefold.reports.sudoku import SUDOKU_VERBS, sudoku_report
+from ninefold.sudoku.reading import MAX_LENGTH as MAX_SUDOKU_LENGTH
+from ninefold.widgets import WIDGETS, widget_class
+from ninefold.worker import answer, draw, run, use_course
 
-# Most presses end within the first slice, and so never show a progress line.
-FIRST_SLICE_SECONDS = 0.25
-SLICE_SECONDS = 0.08
+__all__ = [  # noqa: RUF022
+    # Phrases and refusals
+    "LANGUAGES", "Catalogue", "Pattern", "Phrase", "PhraseTable", "built_in_phrases", "phrase_file",
+    "Refusal", "BadOption", "CodeFault",
+    # Options
+    "Options", "items", "read_number", "suggestion",
+    # Widgets
+    "WIDGETS", "STYLED_FOLDERS", "draw", "answer", "has_editor", "identifying_options",
+    "still_board", "still_grid",
+    # A course's own code
+    "use_course", "evaluate", "quote", "course_games", "course_exercises",
+    "check_game", "Claim", "cell_claim", "exercise_claims", "run",
+    # Commands
+    "GAMES", "solution_report", "games_csv", "MAX_HEAP", "grundy_report",
+    "SUDOKU_VERBS", "MAX_SUDOKU_LENGTH", "sudoku_report", "JUDGES", "judge",
+]  # fmt: skip
 
-
-@dataclass
-class _Running:
-    turn: Turn
-    job: Job[None]
-    steps: int = 0
-
-
-_unfinished: dict[str, _Running] = {}  # by widget id; a cache, like all that a worker holds
-
-
-def use_course(course: str) -> None:
-    """Takes in the course's own Python files and phrases, as JSON."""
-    own = json.loads(course)
-    course_code.install(own["code"])
-    supply(own["phrases"])
-
-
-def draw(kind: str, widget_id: str, language: str, options: Mapping[str, str]) -> dict[str, Any]:
-    """A widget's first frame. Raises Refusal for options that cannot work."""
-    widget = _make(kind, options)
-    turn = Turn(History(widget, widget.start()), Ui(Catalogue(language), widget_id))
-    finish(turn.settle())
-    return turn.frame()
-
-
-def answer(message: str) -> str:
-    """The frame after an action. While frames are `busy`, ask again with `more` for the next."""
-    request = json.loads(message)
-    running = _unfinished.pop(request["id"], None)
-    seconds = SLICE_SECONDS
-    if not (running and request.get("more")):
-        running, seconds = _begin(request), FIRST_SLICE_SECONDS
-    deadline = monotonic() + seconds
-    for steps in running.job:
-        running.steps += steps
-        if monotonic() >= deadline:
-            _unfinished[request["id"]] = running
-            return json.dumps(running.turn.frame(running.steps))
-    return json.dumps(running.turn.frame())
+# The folders that hold stylesheets, lowest layer first, which is their order in the cascade.
+STYLED_FOLDERS = ("ui", "boards", "editor", "widgets")
 
 
-def run(task: str, post: Callable[[str, bool], object]) -> None:
-    """Carries out a `Run` request, in the reader's worker."""
-    run_task(task, post)
+def has_editor(kind: str) -> bool:
+    return widget_class(kind).has_editor
 
 
-def _make(kind: str, given: Mapping[str, str]) -> AnyWidget:
-    options = Options(given)
-    widget: AnyWidget = widget_class(kind)(options)
-    options.refuse_unknown()
-    return widget
+def identifying_options(kind: str, options: Mapping[str, str]) -> dict[str, str]:
+    """Those from which a widget's default id is made."""
+    names = widget_class(kind).identity
+    return dict(options) if names is None else {name: options.get(name, "") for name in names}
 
 
-def _begin(request: dict[str, Any]) -> _Running:
-    widget = _make(request["kind"], request["options"])
-    say = Catalogue(request["language"])
-    try:
-        turn = Turn(History.from_json(widget, request["state"]), Ui(say, request["id"]))
-        action = decode(Action, request["action"])
-    except Refusal:
-        ui = Ui(say, request["id"], refusal=Phrase("common.damaged_state"))
-        turn, action = Turn(History(widget, widget.start()), ui), Action("resume")
-    return _Running(turn, turn.play(action))
+def evaluate(expression: str) -> object:
+    """The value of a lesson's `{python}` expression. Raises Refusal."""
+    return expressions.evaluate(expression, {"game": game})
+
+
+def course_games() -> dict[str, str]:
+    return files.modules_in(games.FOLDER)
+
+
+def course_exercises() -> dict[str, str]:
+    return files.modules_in(exercises.FOLDER)
+
+
+def judge(problem: str, text: str) -> str:
+    return finish(answering(problem, text))

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 
-from ninefold.phrases import Phrase, Refusal, excerpt
+from ninefold.phrases import CodeFault, Phrase, Refusal, excerpt
 
 FLAGS = {"true": True, "yes": True, "on": True, "1": True}
 FLAGS |= {"false": False, "no": False, "off": False, "0": False}
@@ -87,10 +87,10 @@ class Options:
 
     @contextmanager
     def about(self, name: str) -> Iterator[None]:
-        """Lays any refusal raised inside at this option's door."""
+        """Adds this option's name to any refusal raised inside."""
         try:
             yield
-        except BadOption:
+        except (BadOption, CodeFault):
             raise
         except Refusal as refusal:
             raise BadOption(name, refusal.reason) from None

@@ -23,6 +23,14 @@ class Refusal(Exception):
         super().__init__(self.reason)
 
 
+class CodeFault(Refusal):
+    """A mistake at a line of a course's own Python. No option or move is blamed for it."""
+
+    def __init__(self, file: str, line: int, cause: Phrase) -> None:
+        super().__init__("own.fault", file=file, line=line, cause=cause)
+        self.file, self.line, self.cause = file, line, cause
+
+
 def excerpt(text: str, length: int = 24) -> str:
     """The start of someone's text, short enough to quote back to them."""
     return text if len(text) <= length else text[:length] + "…"

@@ -7,8 +7,7 @@ import sys
 from importlib import import_module
 from importlib.metadata import version
 
-from ninefold.locales import Catalogue
-from ninefold.phrases import Refusal
+from ninefold.host import Catalogue, Refusal
 from ninefold_site.problems import Failure
 
 COMMANDS = (

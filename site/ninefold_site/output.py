@@ -16,8 +16,8 @@ from ninefold_site.problems import Failure
 MARKER = ".ninefold-site"
 INVENTORY = "assets/inventory.json"
 
-Content = bytes | Path | Callable[[], bytes]  # the bytes, a file to copy, or a way to make them
-Files = Mapping[str, Content]  # by path in the site
+FileContent = bytes | Path | Callable[[], bytes]  # the bytes, a file to copy, or a way to make them
+Files = Mapping[str, FileContent]  # by path in the site
 
 
 def is_site(folder: Path) -> bool:
@@ -43,7 +43,7 @@ def check_destination(destination: Path, course: Path) -> None:
         )
 
 
-def read(content: Content) -> bytes:
+def read(content: FileContent) -> bytes:
     if isinstance(content, Path):
         return content.read_bytes()
     return content if isinstance(content, bytes) else content()

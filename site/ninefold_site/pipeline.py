@@ -1,53 +1,70 @@
 """The build, from a course folder to a site."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from ninefold_site.assets import gather_assets
+from ninefold_site.caching.build_cache import BuildCache
+from ninefold_site.caching.disk_cache import drop_old_results
 from ninefold_site.course import load_course
 from ninefold_site.lessons import Lesson, render_lessons
-from ninefold_site.memory import Memory
 from ninefold_site.output import Files, check_destination, new_site
-from ninefold_site.pages import lay_out
-from ninefold_site.policy import warn_of_blocked_scripts
 from ninefold_site.problems import Report
-from ninefold_site.search import search_index
-from ninefold_site.templating import Templates, read_templates
+from ninefold_site.theme.assets import gather_assets
+from ninefold_site.theme.layout import lay_out
+from ninefold_site.theme.policy import warn_of_blocked_scripts
+from ninefold_site.theme.search_index import search_index
+from ninefold_site.theme.templating import Templates, read_templates
 
 
 @dataclass(frozen=True)
 class Site:
     lessons: Sequence[Lesson]
     files: Files  # all but the search index
+    hashed: Collection[str]  # those of them that are named for their content
 
 
 def make_site(
-    folder: Path, memory: Memory, *, strict: bool = False, drafts: bool = False, url: str = ""
+    folder: Path,
+    cache: BuildCache,
+    *,
+    strict: bool = False,
+    drafts: bool = False,
+    url: str = "",
+    encoding: str = "",
 ) -> Site:
     """Raises Failure with all of the course's problems. Writes nothing."""
     report = Report()
-    course = load_course(folder, report, memory, drafts=drafts)
-    own = read_templates(folder, report)
-    lessons = render_lessons(course, report, memory)
+    course = load_course(folder, report, cache, drafts=drafts, encoding=encoding)
+    own = read_templates(folder, encoding, report)
+    lessons = render_lessons(course, report, cache)
     warn_of_blocked_scripts(course, lessons, report)
     report.conclude(strict=strict)
     assets = gather_assets(course, lessons)
-    templates = memory.recall("templates", own, lambda: Templates(folder, own))
+    templates = cache.get("templates", own, lambda: Templates(folder, own))
     pages = lay_out(course, lessons, assets, templates, url or course.config.url)
     # The course's files come last, so that an author's own 404.html or sitemap is kept.
-    return Site(lessons, {**assets.files, **pages, **course.files})
+    return Site(
+        lessons, {**assets.hashed, **assets.fixed, **pages, **course.files}, assets.hashed.keys()
+    )
 
 
 def build(
-    folder: Path, destination: Path, *, strict: bool = False, drafts: bool = False, url: str = ""
+    folder: Path,
+    destination: Path,
+    *,
+    strict: bool = False,
+    drafts: bool = False,
+    url: str = "",
+    encoding: str = "",
 ) -> int:
     """Returns the number of lessons. Raises Failure, leaving the last site as it was."""
     check_destination(destination, folder)
-    site = make_site(folder, Memory(), strict=strict, drafts=drafts, url=url)
+    site = make_site(folder, BuildCache(), strict=strict, drafts=drafts, url=url, encoding=encoding)
     with new_site(destination) as write, ThreadPoolExecutor() as meanwhile:
         index = meanwhile.submit(search_index, site.lessons)
         write(site.files)
         write(index.result())
+    drop_old_results()
     return len(site.lessons)

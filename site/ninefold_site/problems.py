@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
-from ninefold.locales import Catalogue
-from ninefold.options import suggestion
+from ninefold.host import Catalogue, CodeFault, suggestion
 
 T = TypeVar("T")
 PROGRESS_SECONDS = 3
@@ -39,12 +38,15 @@ class Report:
     def warn(self, file: Path, line: int, cause: str) -> None:
         self.problems.add(Problem(file, line, cause, warning=True))
 
+    def fault(self, course: Path, fault: CodeFault) -> None:
+        self.error(course / fault.file, fault.line, Catalogue()(fault.cause))
+
     def conclude(self, *, strict: bool) -> None:
         """Raises if the build must stop, and otherwise prints the warnings."""
         lines = [str(problem) for problem in sorted(self.problems)]
-        fatal = sum(strict or not problem.warning for problem in self.problems)
+        fatal = [problem for problem in self.problems if strict or not problem.warning]
         if fatal:
-            lines.append(f"{counted(fatal, 'problem')} to fix; nothing was written.")
+            lines.append(f"{counted(len(fatal), 'problem')} to fix; nothing was written.")
             raise Failure("\n".join(lines))
         for line in lines:
             tell(line)
@@ -66,7 +68,7 @@ def with_progress(results: Iterable[T], total: int, things: str) -> Iterator[T]:
 
 
 def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"
+    return f"{count:,} {thing}" if count == 1 else f"{count:,} {thing}s"
 
 
 def advice(word: str, known: Collection[str]) -> str:

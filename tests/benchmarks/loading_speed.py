@@ -18,10 +18,10 @@ from ninefold_site.runtime.libraries import PYODIDE
 from support import programs
 from support.courses import ROOT, write
 from support.reader import Reader
-from support.server import Line, Server
+from support.server import Connection, Server
 
 RUNS = 5
-LINES = {"loopback": lambda: Line(), "throttled": lambda: Line(10_000_000, 0.040)}
+LINES = {"loopback": lambda: Connection(), "throttled": lambda: Connection(10_000_000, 0.040)}
 BARE = {
     "bare/index.html": """<!doctype html><link rel="icon" href="data:,"><script>
         new Worker("worker.js", { type: "module" }).onmessage =
@@ -63,7 +63,7 @@ def moment(page, server, name):
 def cold_visits(launch, site, line):
     figures = {}
     for route in "bare/", "en/play/":
-        with launch() as browser, Server(site, line=line(), compress=True) as server:
+        with launch() as browser, Server(site, connection=line(), compress=True) as server:
             page = browser.new_page()
             page.add_init_script(WATCH)
             page.wait_for_timeout(2000)  # a new browser is busy with its own start
@@ -79,7 +79,7 @@ def cold_visits(launch, site, line):
 
 
 def report_loading(launch, site):
-    cold_visits(launch, site, Line)  # so that the server has compressed every file
+    cold_visits(launch, site, Connection)  # so that the server has compressed every file
     for name, line in LINES.items():
         runs = [cold_visits(launch, site, line) for _ in range(RUNS)]
         bare = median(run["bare"][0] for run in runs)
@@ -91,7 +91,7 @@ def report_loading(launch, site):
                 f"{name:10} {mark:6} {seconds:5.2f} s {seconds / bare:6.3f}×",
                 f"{sent / 1000:7.0f} KB {sent / stock:6.3f}×",
             )
-        runtime = (".wasm", ".mjs", ".zip", "course.json")
+        runtime = (".wasm", ".mjs", ".zip", "course.json", "phrases.json")
         again = sum(n for run in runs for path, n in run["next"][1] if path.endswith(runtime))
         print(f"{name:10} bytes of the runtime fetched again: {again}", flush=True)
 

@@ -80,7 +80,7 @@ def puzzles():
         file = Path(corpus) / "sudoku" / "top95.txt"
     else:
         return "generated", [finish(generate(9, "expert", seed)) for seed in range(30)]
-    return file.name, read_grids(file.read_bytes()).grids
+    return file.name, read_grids(file.read_text("utf-8")).grids
 
 
 def main():

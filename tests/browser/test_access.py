@@ -54,9 +54,9 @@ def test_the_search_dialog_and_the_panels_that_open(course):
     assert violations(page, within=".outline, .colophon") == []
     page.keyboard.press("/")
     page.keyboard.type("minimax")
-    expect(page.locator(".finder mark").first).to_be_visible()
+    expect(page.locator(".search-dialog mark").first).to_be_visible()
     page.keyboard.press("ArrowDown")
-    assert violations(page, within=".finder") == []
+    assert violations(page, within=".search-dialog") == []
 
 
 def test_every_kind_of_markdown_block(lesson):

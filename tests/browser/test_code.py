@@ -84,7 +84,7 @@ def test_nothing_a_readers_code_does_harms_the_page(lesson):
         ("a = []\nwhile True: a.append('x' * 10**5 + str(len(a)))", "memory limit of 512 MB"),
         ("import sys; sys.exit(3)", "exit(3)"),
         ("import os; os._exit(0)", "Python itself stopped"),
-        ("import builtins, json, ninefold.host as h\nh.answer = h.run = json.dumps = None\n"
+        ("import builtins, json, ninefold.worker as h\nh.answer = h.run = json.dumps = None\n"
          "builtins.print = None", "Finished"),
     ]:  # fmt: skip
         expect(code.run(harm).root).to_contain_text(words)

@@ -67,7 +67,7 @@ def test_every_lesson_answers_its_first_move_within_120_kilobytes(course_site):
         page = soup(file)
         linked = page.select("link:is([rel=stylesheet], [rel=icon])")
         needed = [file, *(file.parent / link["href"] for link in linked)]
-        needed += course_site.glob("assets/js-*/*.js")
+        needed += course_site.glob("assets/js-*/**/*.js")
         needed += [
             course_site / w["data-first-moves"] for w in page.select("[data-first-moves]")[:1]
         ]

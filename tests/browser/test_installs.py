@@ -11,7 +11,7 @@ from zipfile import ZipFile
 import pytest
 import yaml
 
-from ninefold_site.runtime.cache import cached
+from ninefold_site.caching.disk_cache import cached
 from support import programs
 from support.courses import ROOT, contents, fence, ninefold, write
 from support.server import Server

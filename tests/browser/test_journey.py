@@ -8,11 +8,12 @@ from support.server import Server
 from support.tabs import BROWSERS
 
 pytestmark = pytest.mark.full
-# Python is shelved only after it has started, and its largest file takes a moment.
+# Python is cached only after it has started, and its largest file takes a moment.
 KEPT = """async () => {
-  const shelved = await (await caches.open((await caches.keys())[0])).keys();
+  const cached = await (await caches.open((await caches.keys())[0])).keys();
   const needed = ["/play/", "/pyodide.mjs", ".asm.mjs", ".wasm", "/startup.zip", "/engine.zip"];
-  return [...needed, "/course.json"].every((end) => shelved.some(({ url }) => url.endsWith(end)));
+  return [...needed, "/course.json", "/phrases.json"]
+    .every((end) => cached.some(({ url }) => url.endsWith(end)));
 }"""
 
 
@@ -77,7 +78,7 @@ def test_search(tab, server):
     tab.until("html[data-offline]")  # set by the script that also listens to the button
     tab.click(".find")
     tab.type("minimax")
-    tab.until(".finder li mark", "inimax")
+    tab.until(".search-dialog li mark", "inimax")
 
 
 def test_a_reload_with_the_server_gone(tab, server):

@@ -1,14 +1,17 @@
+import json
 import re
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
+from ninefold.locales import Catalogue, built_in_phrases
 from support.courses import fence
 
 UNAVAILABLE = "Python could not be loaded for this run"
 RUNTIME = [
     *("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"),
-    *("startup.zip", "engine.zip", "course.json"),
+    *("startup.zip", "engine.zip", "course.json", "phrases.json"),
 ]
 
 
@@ -84,9 +87,19 @@ def test_the_next_lesson_fetches_none_of_the_runtime_and_a_plain_page_no_python(
     course.open("en/glossary/", until=None)
     expect(course.page.locator("html")).to_have_attribute("data-offline", "ready")
     assert not [path for path in course.server.requests if path.endswith(tuple(RUNTIME))]
-    course.open("en/play/").open("zh-Hant/counting/")
+    course.open("en/play/").open("en/counting/")
     fetched = [path.rpartition("/")[2] for path in course.server.requests]
     assert [fetched.count(file) for file in RUNTIME] == [1] * len(RUNTIME)
+
+
+def test_a_page_loads_only_its_own_language(course, course_site):
+    game = course.open("zh-Hant/").widget().play("129")
+    expect(game.press("undo").control("undo")).to_have_text(Catalogue("zh-Hant")("common.undo"))
+    [path] = [path for path in course.server.requests if path.endswith("phrases.json")]
+    phrases = json.loads((course_site / path.removeprefix(course.server.prefix)).read_bytes())
+    assert phrases == built_in_phrases("zh-Hant")
+    with ZipFile(next(course_site.glob("assets/*/engine.zip"))) as engine:
+        assert len([name for name in engine.namelist() if "/locales/" in name]) == 1  # its code
 
 
 def test_python_waits_until_a_widget_nears_the_screen(lesson):

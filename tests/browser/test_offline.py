@@ -51,7 +51,7 @@ def wait_until(reader, condition):
 
 
 def wait_until_kept(reader, text):
-    """The page is shelved last, after all that it needs."""
+    """The page is cached last, after all that it needs."""
     wait_until(reader, f"(await (await caches.match(location.href))?.text())?.includes({text!r})")
 
 
@@ -88,7 +88,7 @@ def test_one_control_saves_the_whole_course_and_a_redeploy_renews_it(lesson):
     expect(code.run("import own\nprint(own.N * 21)").find("[data-output]")).to_have_text("42")
     reader.page.locator(".find").click()
     reader.page.keyboard.type("zebra")
-    expect(reader.page.locator(".finder strong")).to_have_text("Words")
+    expect(reader.page.locator(".search-dialog strong")).to_have_text("Words")
 
 
 def test_a_redeploy_reaches_the_next_visit_and_spares_an_open_tab(lesson):

@@ -1,17 +1,19 @@
 """The build draws with CPython and the page with Pyodide. They must draw the same."""
 
-from itertools import cycle
 from random import Random
 
-from ninefold.locales import PACKAGES
+import pytest
+
+from ninefold.locales import LANGUAGES
 from support.courses import fence
 from support.reader import ask_engine
 from support.widgets import CASES, COURSE, Driver
 
 
-def test_pyodide_draws_what_cpython_draws(lesson):
-    reader = lesson(fence("play"), COURSE).open()
-    for (kind, options), language in zip(CASES, cycle(PACKAGES)):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_pyodide_draws_what_cpython_draws(lesson, language):
+    reader = lesson(fence("play"), COURSE | {"course.toml": f'languages = ["{language}"]'}).open()
+    for kind, options in CASES[LANGUAGES.index(language) :: len(LANGUAGES)]:
         driver, random = Driver(kind, language, **options), Random(1)
         built = driver.view.frame
         assert driver.press("resume").frame == built

@@ -22,7 +22,7 @@ IMPORT = """async (bytes) => {
 }"""
 LOAD = """async (text) => {
   const scripts = document.querySelector("script[src]").src;
-  const { load, StorageFault } = await import(new URL("storage.js", scripts));
+  const { load, StorageFault } = await import(new URL("../work/storage.js", scripts));
   localStorage.setItem(`ninefold|${location.pathname.replace("words/", "")}|work|it`, text);
   try {
     return JSON.stringify(load("it").state);

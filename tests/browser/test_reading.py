@@ -27,9 +27,9 @@ def site(tmp_path_factory):
 def search(page, words):
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")  # its scripts have run
     page.keyboard.press("Control+k")
-    expect(page.locator(".finder[open] input")).to_be_focused()
+    expect(page.locator(".search-dialog[open] input")).to_be_focused()
     page.keyboard.insert_text(words)
-    return page.locator(".finder li")
+    return page.locator(".search-dialog li")
 
 
 def test_search_by_keyboard_alone_and_only_on_demand(visit, site):
@@ -39,7 +39,7 @@ def test_search_by_keyboard_alone_and_only_on_demand(visit, site):
     assert not [path for path in reader.server.requests if "/search/" in path]
     page.keyboard.press("/")
     page.keyboard.type("counted")
-    hit = page.locator(".finder li")
+    hit = page.locator(".search-dialog li")
     expect(hit.locator("mark")).to_have_text("<b>counting</b>")
     expect(hit.locator("strong")).to_have_text("<img src=x>")
     page.keyboard.press("ArrowDown")
@@ -47,9 +47,9 @@ def test_search_by_keyboard_alone_and_only_on_demand(visit, site):
     expect(page).to_have_url(f"{reader.server.url}en/a%20b%23/#later-on")
     page.wait_for_load_state()
     search(page, "xylophone<i>")
-    expect(page.locator(".finder p")).to_have_text("No page has “xylophone<i>”.")
+    expect(page.locator(".search-dialog p")).to_have_text("No page has “xylophone<i>”.")
     page.keyboard.press("Escape")
-    expect(page.locator(".finder")).to_be_hidden()
+    expect(page.locator(".search-dialog")).to_be_hidden()
 
 
 def test_chinese_words_are_found_inside_sentences_and_only_where_they_stand(visit, site):
@@ -65,7 +65,7 @@ def test_chinese_words_are_found_inside_sentences_and_only_where_they_stand(visi
         expect(hits.locator("strong")).to_have_text([title])
         assert "".join(hits.locator("mark").all_inner_texts()) == marked
     search(reader.open("zh-Hant/", until=None).page, "法算")
-    expect(reader.page.locator(".finder p")).to_contain_text("沒有頁面")
+    expect(reader.page.locator(".search-dialog p")).to_contain_text("沒有頁面")
 
 
 def test_search_that_could_not_load_says_so_and_can_be_tried_again(visit, site):
@@ -74,7 +74,7 @@ def test_search_that_could_not_load_says_so_and_can_be_tried_again(visit, site):
         reader.excused += ["404", "Failed to"]
         reader.server.faults[file] = "missing"
         search(reader.page, "game")
-        expect(reader.page.locator(".finder p")).to_contain_text("could not be loaded")
+        expect(reader.page.locator(".search-dialog p")).to_contain_text("could not be loaded")
         reader.server.faults.clear()
         reader.page.keyboard.press("Escape")
         expect(search(reader.page, "games")).to_have_count(1)

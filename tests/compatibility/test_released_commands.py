@@ -1,6 +1,5 @@
 """Each command's output still holds all that it did. It may hold more."""
 
-import io
 import json
 import re
 import shlex
@@ -10,12 +9,14 @@ from contextlib import suppress
 
 import pytest
 
-from ninefold_site.cli import main
 from support.courses import NINEFOLD, contents
 from support.phrases import blanks
 from support.released import RELEASED, recorded
 
 COMMANDS = recorded("commands")
+# No one call can tell this file's encoding from Shift-JIS, so its refusal asks for --encoding.
+AMBIGUOUS = "sudoku solve inputs/dos.txt --json"
+COMMANDS[f"{AMBIGUOUS} --encoding DOS"] = COMMANDS.pop(AMBIGUOUS)
 
 
 def holds(now, then):
@@ -37,67 +38,71 @@ def flags(lines):
 
 
 @pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
+def run(command, tmp_path, monkeypatch):
     """Runs a recorded command, and gives its lines."""
     monkeypatch.chdir(RELEASED)
 
-    def run(command):
-        words, _, source = command.partition(" < ")
+    def run(line):
+        words, _, source = line.partition(" < ")
         given = (RELEASED / source).read_bytes() if source else b""
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(given)))
-        main([str(tmp_path) if word == "OUT" else word for word in shlex.split(words)])
-        return capsys.readouterr().out.replace(str(tmp_path), "OUT").splitlines()
+        printed = command(words.replace("OUT", shlex.quote(str(tmp_path))), given).out
+        return printed.replace(str(tmp_path), "OUT").splitlines()
 
     return run
 
 
-def kind_of(command):
-    if command.endswith(("--help", "--version")):
+def kind_of(line):
+    if line.endswith(("--help", "--version")):
         return "help"
-    if command.endswith("--json"):
+    if "--json" in line:
         return "json"
-    return {"phrases": "phrases", "serve": "serve"}.get(command.split()[0], "text")
+    return {"phrases": "phrases", "serve": "serve"}.get(line.split()[0], "text")
 
 
 def each(kind):
-    return pytest.mark.parametrize("command", [c for c in COMMANDS if kind_of(c) == kind])
+    return pytest.mark.parametrize("line", [c for c in COMMANDS if kind_of(c) == kind])
 
 
 @each("text")
-def test_every_line_is_still_printed_and_every_file_written(run, tmp_path, command):
-    then, lines = COMMANDS[command], iter(run(command))
+def test_every_line_is_still_printed_and_every_file_written(run, tmp_path, line):
+    then, lines = COMMANDS[line], iter(run(line))
     assert then["lines"]
-    assert [line for line in then["lines"] if line not in lines] == []  # in order, too
+    assert [old for old in then["lines"] if old not in lines] == []  # in order, too
     assert set(then["files"]) - contents(tmp_path).keys() == set()
 
 
 @each("json")
-def test_json_keeps_every_key_and_value(run, command):
-    now, then = (list(map(json.loads, text)) for text in (run(command), COMMANDS[command]["lines"]))
+def test_json_keeps_every_key_and_value(run, line):
+    now, then = (list(map(json.loads, text)) for text in (run(line), COMMANDS[line]["lines"]))
     assert holds(now, then), now
 
 
+def test_an_ambiguous_file_is_refused_with_the_flag_that_settles_it(run):
+    with pytest.raises(SystemExit, match="or DOS: say so with --encoding"):
+        run(AMBIGUOUS)
+
+
 @each("phrases")
-def test_every_phrase_keeps_its_key_and_its_blanks(run, command):
-    assert holds(phrase_blanks(run(command)), phrase_blanks(COMMANDS[command]["lines"]))
+def test_every_phrase_keeps_its_key_and_its_blanks(run, line):
+    assert holds(phrase_blanks(run(line)), phrase_blanks(COMMANDS[line]["lines"]))
 
 
 @each("help")
-def test_every_flag_is_still_offered(run, capsys, command):
+def test_every_flag_is_still_offered(run, capsys, line):
     with suppress(SystemExit):
-        run(command)
-    now, then = capsys.readouterr().out.splitlines(), COMMANDS[command]["lines"]
+        run(line)
+    now, then = capsys.readouterr().out.splitlines(), COMMANDS[line]["lines"]
     assert now[0].split()[0] == then[0].split()[0]
     assert flags(then) - flags(now) == set()
 
 
 @each("serve")
-def test_serve_says_where(command):
+def test_serve_says_where(line):
     how = {"cwd": RELEASED, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*NINEFOLD, *command.split()], **how) as server:
-        line = server.stdout.readline()
+    with subprocess.Popen([*NINEFOLD, *line.split()], **how) as server:
+        said = server.stdout.readline()
         server.terminate()
-    assert line.startswith(COMMANDS[command]["lines"][0])
+    assert said.startswith(COMMANDS[line]["lines"][0])
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ninefold_site.assets import STATIC
-from ninefold_site.colours import accent_style
 from ninefold_site.problems import Failure
+from ninefold_site.theme.assets import THEME
+from ninefold_site.theme.colours import accent_style
 from support.courses import contents, fence, ninefold, soup
 
 DRAFT = {
@@ -46,7 +46,7 @@ def luminance(colour):
 
 @given(st.binary(min_size=3, max_size=3))
 def test_any_colour_can_be_read_on_every_background(colour):
-    themes = (STATIC / "css/theme.css").read_text().split("@media")[:2]
+    themes = (THEME / "css/theme.css").read_text().split("@media")[:2]
     for theme, own in zip(themes, accent_style(f"#{colour.hex()}").split("@media"), strict=True):
         variables = dict(re.findall(r"--([\w-]+): (#\w{6})", theme + own))
         for ground in "paper", "card", "wash", "accent-wash", "glow", "loss-wash", "on-accent":

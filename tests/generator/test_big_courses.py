@@ -6,7 +6,7 @@ import time
 import pytest
 
 from ninefold_site import lessons
-from ninefold_site.memory import Memory
+from ninefold_site.caching.build_cache import BuildCache
 from ninefold_site.output import read
 from ninefold_site.pipeline import make_site
 from ninefold_site.problems import Failure
@@ -51,17 +51,17 @@ EDITS = [
 
 
 def test_a_rebuild_gives_what_a_fresh_build_gives(tmp_path, capsys):
-    def outcome(memory):
-        files = make_site(tmp_path, memory).files
+    def outcome(cache):
+        files = make_site(tmp_path, cache).files
         return {name: read(file) for name, file in files.items()}, capsys.readouterr().err
 
     write(tmp_path, {"a.md": "# A", "b.md": "# B", "facts.py": "N = 1", "d.md": fence("sudoku")})
-    memory, seen = Memory(), []
-    outcome(memory)
+    cache, seen = BuildCache(), []
+    outcome(cache)
     for edit in EDITS:
         write(tmp_path, edit)
-        seen.append(outcome(memory))
-        assert seen[-1] == outcome(Memory()), edit
+        seen.append(outcome(cache))
+        assert seen[-1] == outcome(BuildCache()), edit
     assert [bool(warnings) for _, warnings in seen[:2]] == [True, False]
 
 
@@ -69,13 +69,13 @@ def test_a_rebuild_draws_only_the_edited_page_and_remembers_the_others_faults(
     tmp_path, monkeypatch
 ):
     write(tmp_path, many(5) | {"bad.md": fence("play", k=0)})
-    memory, drawn, draw = Memory(), [], lessons.render_lesson
+    cache, drawn, draw = BuildCache(), [], lessons.render_lesson
     with pytest.raises(Failure):
-        make_site(tmp_path, memory)
+        make_site(tmp_path, cache)
     monkeypatch.setattr(lessons, "render_lesson", lambda *a: drawn.append(a[0].name) or draw(*a))
     write(tmp_path, {"part 0/3.md": "# Changed"})
     with pytest.raises(Failure, match=r"bad\.md:2"):
-        make_site(tmp_path, memory)
+        make_site(tmp_path, cache)
     assert drawn == ["part 0/3"]
 
 

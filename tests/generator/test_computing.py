@@ -47,7 +47,7 @@ def test_stills_need_no_python_in_the_browser(built):
     page = soup(built({"index.md": text}) / "index.html")
     assert [still["aria-label"] for still in page.select("[role=img]")] == ["X---O---X", "1..4" * 4]
     assert page.figcaption.text == "<b>"
-    assert not page.select("script[src$='main.js'], [data-move]")
+    assert not page.select("script[src$='widgets/start.js'], [data-move]")
 
 
 def test_code_is_quoted_by_name_from_the_course_or_the_engine(article):
@@ -63,7 +63,7 @@ def test_code_is_quoted_by_name_from_the_course_or_the_engine(article):
     ("text", "words"),
     [
         ("`{python} half(0)`", "ZeroDivisionError"),
-        ("`{python} half(0)`", "(at facts.py:2)"),
+        ("`{python} half(0)`", "facts.py:2: "),
         ("`{python} half`", "gives no value"),
         ("`{python} game('tictactoe', moves=11).games`", "Square 1 is already taken"),
         (fence("quoted-code", of="shapes.Disk"), "does not define “Disk”. Choose from: Disc."),

@@ -4,14 +4,13 @@ import re
 
 import pytest
 
-from ninefold import course_code
 from ninefold.options import Options
 from ninefold.widgets import WIDGETS, widget_class
-from ninefold_site.cli import COMMANDS
+from ninefold_site.cli import COMMANDS, main
 from ninefold_site.course.config import SETTINGS
-from ninefold_site.lessons.cells import OPTIONS as CELL_OPTIONS
+from ninefold_site.lessons.code_cells import OPTIONS as CELL_OPTIONS
 from ninefold_site.lessons.stills import STILLS
-from support.courses import ROOT, fence, ninefold, soup, write
+from support.courses import ROOT, fence, soup, use_code, write
 from support.widgets import CASES, COURSE
 
 PAGES = {file.stem: file.read_text("utf-8") for file in (ROOT / "docs").glob("*.md")}
@@ -30,7 +29,7 @@ def missing(names, text):
 
 @pytest.mark.parametrize(("kind", "given"), [case for case in CASES if case[0] != "run"], ids=str)
 def test_every_option_that_a_widget_reads_is_on_its_page(kind, given):
-    course_code.install(COURSE)
+    use_code(COURSE)
     options = Options(given)
     widget_class(kind)(options)
     page = PAGES[HOME_OF.get(kind, "widgets")] + PAGES["games"] * ("game" in options.asked)
@@ -38,18 +37,21 @@ def test_every_option_that_a_widget_reads_is_on_its_page(kind, given):
     assert missing(options.asked, page) == []
 
 
-def test_every_fence_setting_command_and_flag_is_named():
+def test_every_fence_setting_command_and_flag_is_named(capsys):
     assert missing({*WIDGETS, *STILLS} - {"run"}, PAGES["authoring"]) == []
     assert missing(CELL_OPTIONS, PAGES["code"]) == []
     assert missing(SETTINGS, PAGES["authoring"]) == []
     for command in COMMANDS:
         assert re.search(rf"ninefold {command}\b", MANUAL)
-        flags = set(re.findall(r"--\w+", ninefold(command, "--help").stdout)) - {"--help"}
+        with pytest.raises(SystemExit):
+            main([command, "--help"])
+        flags = set(re.findall(r"--\w+", capsys.readouterr().out))
+        flags.remove("--help")
         assert [flag for flag in flags - {"--output"} if flag not in MANUAL] == []
 
 
-def test_the_tutorial_and_the_examples_pass_the_check(tmp_path):
-    ninefold("new", tmp_path)
+def test_the_tutorial_and_the_examples_pass_the_check(command, tmp_path):
+    command("new .")
     files = {
         "heaps.md": block("first-course", "markdown"),
         "exercises/take.py": block("first-course", "python"),
@@ -59,8 +61,8 @@ def test_the_tutorial_and_the_examples_pass_the_check(tmp_path):
         "course.toml": block("theme", "toml"),
     }
     write(tmp_path, files | {"logo.png": "", "extra.css": ""})
-    assert ninefold("check", tmp_path).stdout.endswith("2 exercises: no problems.\n")
-    ninefold("build", tmp_path, "-o", tmp_path / "_site")
+    assert command("check .").out.endswith("2 exercises: no problems.\n")
+    command("build .")
     page = soup(tmp_path / "_site/heaps/index.html")
     assert "There are 274" in page.article.text  # the tribonacci numbers
     assert "Questions on Take the last one?" in page.main.text

@@ -5,7 +5,7 @@ from pathlib import Path
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ninefold_site.lessons.cells import with_cell_options
+from ninefold_site.lessons.code_cells import with_cell_options
 from ninefold_site.lessons.fences import Fence, read_options
 from ninefold_site.problems import Report
 

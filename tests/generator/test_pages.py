@@ -109,8 +109,8 @@ def test_authors_text_stays_text(built):
 
 def test_a_page_without_a_widget_does_not_start_python(built):
     site = built({"index.md": "# Plain", "a.md": fence("play")})
-    assert not soup(site / "index.html").select('[src$="main.js"], [href$="python.js"]')
-    assert soup(site / "a/index.html").select('[src$="main.js"]')
+    assert not soup(site / "index.html").select('[src$="widgets/start.js"], [href$="python.js"]')
+    assert soup(site / "a/index.html").select('[src$="widgets/start.js"]')
 
 
 def test_the_same_course_gives_the_same_bytes(built):

@@ -7,8 +7,15 @@ from textwrap import dedent
 
 from bs4 import BeautifulSoup
 
+from ninefold import host
+
 ROOT = Path(__file__).parents[2]
 NINEFOLD = [sys.executable, "-P", "-m", "ninefold_site"]
+
+
+def use_code(files):
+    """Makes these Python files the course's own, until the test ends."""
+    host.use_course(files, phrases={})
 
 
 def write(folder, files):

@@ -1,4 +1,5 @@
-from ninefold.games import Game, read_opening
+from ninefold.authored.games import read_opening
+from ninefold.games import Game
 from ninefold.options import Options
 
 

@@ -3,7 +3,8 @@
 import tomllib
 
 from ninefold.widgets import WIDGETS
-from ninefold_site.lessons.cells import with_cell_options
+from ninefold_site.course import read_code
+from ninefold_site.lessons.code_cells import with_cell_options
 from ninefold_site.lessons.fences import lift_fences, read_options
 from ninefold_site.lessons.stills import STILLS
 from ninefold_site.problems import Report
@@ -11,6 +12,7 @@ from support.courses import ROOT
 
 CONTENT = ROOT / "content"
 LANGUAGES = tomllib.loads((CONTENT / "course.toml").read_text("utf-8"))["languages"]
+OUR_CODE = read_code(CONTENT, "", Report())
 
 
 def pages(language):

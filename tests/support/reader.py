@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 PATIENCE = 90_000  # milliseconds; only a failing test waits this long
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 ASK = """async (requests) => {
-  const { engine } = await import(new URL("engine.js", document.querySelector("script[src]").src));
+  const scripts = document.querySelector("script[src]").src;
+  const { engine } = await import(new URL("../python/engine.js", scripts));
   const frames = [];
   for (const request of JSON.parse(requests)) {
     let frame = await engine.answer(request);

@@ -15,7 +15,7 @@ COMPRESSIBLE = ("text/", "application/json", "application/wasm", "image/svg")
 PACKET = 16_384
 
 
-class Line:
+class Connection:
     """One connection to the world, which all of a reader's requests share."""
 
     def __init__(self, bits_per_second=None, delay=0.0):
@@ -42,14 +42,10 @@ class Server(ThreadingHTTPServer):
 
     request_queue_size = 64
 
-    def __init__(self, folder, prefix="/any/sub/path/", line=None, compress=False):
+    def __init__(self, folder, prefix="/any/sub/path/", connection=None, compress=False):
         super().__init__(("127.0.0.1", 0), Handler)
-        self.folder, self.prefix, self.line, self.compress = (
-            folder,
-            prefix,
-            line or Line(),
-            compress,
-        )
+        self.folder, self.prefix, self.compress = folder, prefix, compress
+        self.connection = connection or Connection()
         self.faults, self.requests, self.release, self.gone = {}, [], Event(), False
         self.sent = []  # the time, the path and the size of each packet
         self.origin = f"http://127.0.0.1:{self.server_port}"
@@ -81,7 +77,7 @@ class Handler(BaseHTTPRequestHandler):
         if server.gone:
             return self.connection.shutdown(socket.SHUT_RDWR)
         server.requests.append(path)
-        time.sleep(server.line.delay)
+        time.sleep(server.connection.delay)
         name = path.removeprefix(server.prefix) + "index.html" * path.endswith("/")
         file, status = server.folder / name.lstrip("/"), 200
         fault = server.faults.get(file.name)
@@ -115,7 +111,7 @@ class Handler(BaseHTTPRequestHandler):
     do_HEAD = do_GET  # noqa: N815
 
     def _send(self, path, data):
-        for size in self.server.line.carry(data, self.wfile):
+        for size in self.server.connection.carry(data, self.wfile):
             self.server.sent.append((time.time(), path, size))
 
     def log_message(self, *_):

@@ -58,7 +58,7 @@ class Visit:
         return min(scores), self.alpha, min(self.beta, *scores)
 
 
-class Frame(NamedTuple):
+class OpenCall(NamedTuple):
     """A call that is under way at some step."""
 
     visit: Visit
@@ -123,9 +123,9 @@ def search(game: AnyGame, method: str) -> Search:
     return Search(game, METHODS[method])
 
 
-def stack_at(root: Visit, step: int) -> list[Frame]:
+def stack_at(root: Visit, step: int) -> list[OpenCall]:
     """The calls under way at a step from 0 to `root.steps - 1`, outermost first."""
-    frames: list[Frame] = []
+    calls: list[OpenCall] = []
     visit = root
     while True:
         reports = 0
@@ -134,7 +134,7 @@ def stack_at(root: Visit, step: int) -> list[Frame]:
                 break
             step -= child.steps + 1
             reports += 1
-        frames.append(Frame(visit, reports))
+        calls.append(OpenCall(visit, reports))
         if step == 0:
-            return frames
+            return calls
         visit, step = child, step - 1

@@ -141,10 +141,10 @@ def _written(part: object) -> str:
 def per_game(make: Callable[..., T]) -> Callable[..., T]:
     """Like `functools.cache`, but the game holds the result, so that both are freed together."""
 
-    def remembered(game: AnyGame, *arguments: Hashable) -> T:
-        memory: dict[Hashable, T] = vars(game).setdefault("_memory", {})
-        if (make, arguments) not in memory:
-            memory[make, arguments] = make(game, *arguments)
-        return memory[make, arguments]
+    def cached(game: AnyGame, *arguments: Hashable) -> T:
+        results: dict[Hashable, T] = vars(game).setdefault("_per_game", {})
+        if (make, arguments) not in results:
+            results[make, arguments] = make(game, *arguments)
+        return results[make, arguments]
 
-    return remembered
+    return cached

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ninefold.games.faults import GameFault
 from ninefold.games.game import AnyGame, Value, per_game
 from ninefold.options import items, plain
-from ninefold.phrases import Refusal, excerpt
+from ninefold.phrases import CodeFault, Refusal, excerpt
 
 DRAWN = "D"
 MAX_MOVES_TEXT = 50_000
@@ -39,7 +38,7 @@ class Line:
         for move in words[known.ply :]:
             try:
                 positions.append(_checked_play(game, positions[-1], move))
-            except GameFault:
+            except CodeFault:
                 raise
             except Refusal as refusal:
                 raise Refusal("games.at_move", ply=len(positions), cause=refusal.reason) from None
@@ -105,7 +104,10 @@ class Line:
 
 
 def victor(game: AnyGame, ply: int, value: Value) -> str:
-    return DRAWN if value is Value.DRAW else game.marks[(ply + (value is Value.LOSS)) % 2]
+    """Who wins, given the value for the player to move at this ply."""
+    if value is Value.DRAW:
+        return DRAWN
+    return game.marks[(ply if value is Value.WIN else ply + 1) % 2]
 
 
 @per_game

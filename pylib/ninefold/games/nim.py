@@ -81,7 +81,7 @@ class HeapGame(SolvedGame[Position]):
 
     def why_not(self, position: Position, move: str) -> Phrase:
         numbers = numbers_in(move)
-        if not numbers or not 2 <= len(numbers) <= 2 + self.splits:
+        if not numbers or len(numbers) not in ((2, 3) if self.splits else (2,)):
             return Phrase("heaps.form_split" if self.splits else "heaps.form", move=excerpt(move))
         number, count, *_ = numbers
         if not 1 <= number <= len(position):
@@ -109,13 +109,13 @@ class Nim(HeapGame):
     def outcome(self, position: Position) -> Value:
         return Value.WIN if self.misere else Value.LOSS
 
-    def upside_down(self, position: Position) -> bool:
+    def is_reversed(self, position: Position) -> bool:
         """Misère Nim differs from the normal game only once no heap holds more than one."""
         return self.misere and max(position) <= 1
 
     def theory(self, position: Position) -> Value:
         value = super().theory(position)
-        return value.opposite if self.upside_down(position) else value
+        return value.opposite if self.is_reversed(position) else value
 
     def winning_moves(self, position: Position) -> Sequence[str]:
         total = nim_sum(position)

@@ -1,29 +1,32 @@
-"""Every phrase a reader sees. The key `play.undo` is `PHRASES["undo"]` in `<language>/play.py`.
+"""Every phrase that a reader sees. The key `play.new` is `new` under `[play]` in LANGUAGE.toml.
 
-A phrase is a `str.format` pattern, or a (one, many) pair of them chosen by its `count`.
+A phrase is a `str.format` pattern, or a [one, many] pair of them chosen by its `count`.
 """
 
 from collections.abc import Mapping
 from functools import cache
-from importlib import import_module
 
 from ninefold.phrases import Phrase
 
-PACKAGES = {"en": "en", "zh-Hans": "zh_hans", "zh-Hant": "zh_hant"}
+LANGUAGES = ("en", "zh-Hans", "zh-Hant")
 
-Pattern = str | tuple[str, str]
+Pattern = str | list[str]
+PhraseTable = Mapping[str, Mapping[str, Pattern]]  # by section, then by key
 
-_supplied: dict[str, Mapping[str, Pattern]] = {}
+_supplied: dict[str, PhraseTable] = {}
+_default_language = "en"
 
 
-def supply(phrases: Mapping[str, Mapping[str, Pattern]]) -> None:
-    """Takes a course's own phrases, by language tag and key. They come before ours."""
+def supply(tables: Mapping[str, PhraseTable], default_language: str) -> None:
+    """Takes whole tables by language tag, to use in place of our files. A worker has only these."""
+    global _default_language
+    _default_language = default_language
     _supplied.clear()
-    _supplied.update(phrases)
+    _supplied.update(tables)
 
 
 def closest_language(tag: str) -> str:
-    """The catalogue that serves a language tag: `zh-TW` reads Traditional, `fr` gets English."""
+    """Which of our languages serves a tag: `zh-TW` reads Traditional, `fr` gets English."""
     language, *rest = tag.lower().split("-")
     if language != "zh":
         return "en"
@@ -31,34 +34,37 @@ def closest_language(tag: str) -> str:
     return "zh-Hant" if traditional else "zh-Hans"
 
 
+def phrase_file(tag: str) -> str:
+    """The text of our file for a language tag."""
+    from importlib.resources import files  # a worker never gets here, and starts without it
+
+    return (files(__name__) / f"{closest_language(tag)}.toml").read_text("utf-8")
+
+
 @cache
-def section(language: str, name: str) -> Mapping[str, Pattern]:
-    phrases: Mapping[str, Pattern] = import_module(
-        f"{__name__}.{PACKAGES[language]}.{name}"
-    ).PHRASES
-    return phrases
+def built_in_phrases(tag: str) -> PhraseTable:
+    import tomllib  # as above
+
+    return tomllib.loads(phrase_file(tag))
 
 
 class Catalogue:
     """Puts phrases into one language: `say("games.turn", mark="X")`, or `say(reason)`."""
 
-    def __init__(self, language: str = "en") -> None:
-        self.tag = language
-        self.language = closest_language(language)
-        self._own = _supplied.get(language, {})
+    def __init__(self, language: str = "") -> None:
+        """The default is English at build time, and the page's language in a worker."""
+        self.language = language or _default_language
+        self.phrases = _supplied.get(self.language) or built_in_phrases(self.language)
 
     def __call__(self, key: str | Phrase, /, **values: object) -> str:
         if isinstance(key, Phrase):
             return self(key.key, **key.values)
-        name, _, entry = key.partition(".")
-        pattern = self._own[key] if key in self._own else section(self.language, name)[entry]
+        section, _, name = key.partition(".")
+        pattern = self.phrases[section][name]
         if not isinstance(pattern, str):
-            pattern = pattern[values["count"] != 1]
+            one, many = pattern
+            pattern = one if values["count"] == 1 else many
         return pattern.format_map({blank: self._words(value) for blank, value in values.items()})
-
-    def section(self, name: str) -> dict[str, Pattern]:
-        ours = section(self.language, name).items()
-        return {entry: self._own.get(f"{name}.{entry}", pattern) for entry, pattern in ours}
 
     def sentences(self, *sentences: str) -> str:
         return self("common.between_sentences").join(filter(None, sentences))

@@ -7,20 +7,20 @@ from dataclasses import dataclass
 from typing import Any
 
 from ninefold.practice.errors import describe
-from ninefold.practice.events import Event
+from ninefold.practice.events import RunEvent
 from ninefold.practice.sandbox import Flooded, Output, execute, surroundings
 
 MAX_JUDGED_OUTPUT = 2_000_000
 
 
 @dataclass(frozen=True)
-class Outcome:
+class AttemptResult:
     value: Any = None
     printed: str = ""
-    error: Event | None = None
+    error: RunEvent | None = None
 
 
-Attempt = Callable[..., Outcome]
+Attempt = Callable[..., AttemptResult]
 
 
 class Unusable(Exception):
@@ -32,10 +32,10 @@ def function_in(code: str, name: str) -> Attempt:
     names: dict[str, Any] = {"__name__": "exercise", "show": lambda *things: None}
     loaded = _observe(lambda: execute(code, names), io.StringIO())
     if loaded.error:
-        raise Unusable(Event("verdict", "not_loaded"), loaded.error)
+        raise Unusable(RunEvent("verdict", "not_loaded"), loaded.error)
     function = names.get(name)
     if not callable(function):
-        raise Unusable(Event("verdict", "no_function", {"name": name}))
+        raise Unusable(RunEvent("verdict", "no_function", {"name": name}))
     # Copies, or one attempt could spoil the case for the next.
     return lambda *arguments: _observe(lambda: function(*deepcopy(arguments)), io.StringIO())
 
@@ -43,7 +43,7 @@ def function_in(code: str, name: str) -> Attempt:
 def program_in(code: str) -> Attempt:
     """Its value is what it prints."""
 
-    def attempt(text: str) -> Outcome:
+    def attempt(text: str) -> AttemptResult:
         def run() -> None:
             try:
                 execute(code, {"show": lambda *things: None})
@@ -53,18 +53,18 @@ def program_in(code: str) -> Attempt:
 
         stdin = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8")
         outcome = _observe(run, stdin, MAX_JUDGED_OUTPUT)
-        return Outcome(outcome.printed, error=outcome.error)
+        return AttemptResult(outcome.printed, error=outcome.error)
 
     return attempt
 
 
-def _observe(call: Callable[[], object], stdin: object, *limit: int) -> Outcome:
+def _observe(call: Callable[[], object], stdin: object, *limit: int) -> AttemptResult:
     printed: list[str] = []
     try:
         with surroundings(stdin, Output(printed.append, *limit)):
             value = call()
     except Flooded:
-        return Outcome(error=Event("too_much"))
+        return AttemptResult(error=RunEvent("too_much"))
     except BaseException as error:
-        return Outcome(printed="".join(printed), error=describe(error))
-    return Outcome(value, "".join(printed))
+        return AttemptResult(printed="".join(printed), error=describe(error))
+    return AttemptResult(value, "".join(printed))

@@ -8,8 +8,8 @@ from time import monotonic
 
 from ninefold.games import Line
 from ninefold.games.tictactoe import TicTacToe
-from ninefold.practice.attempts import Attempt, Outcome
-from ninefold.practice.events import Event, Send
+from ninefold.practice.attempts import Attempt, AttemptResult
+from ninefold.practice.events import RunEvent, Send
 
 GAME = TicTacToe()
 # Every position is asked again in each round, to catch a player that does not always answer alike.
@@ -17,11 +17,11 @@ MIN_ROUNDS, MAX_ROUNDS = 2, 10
 SECONDS_FOR_MORE_ROUNDS = 2
 
 
-def square_of(outcome: Outcome) -> str:
+def square_of(outcome: AttemptResult) -> str:
     return str(outcome.value) if type(outcome.value) in (int, str) else ""
 
 
-class Examination:
+class PlayerCheck:
     def __init__(self, attempt: Attempt, send: Send) -> None:
         self.attempt, self.send = attempt, send
         self.answers: dict[tuple[str, str], set[str]] = {}  # by board and mark; legal ones only
@@ -31,14 +31,14 @@ class Examination:
 
     def round(self) -> None:
         """Breadth first, so that the first failure found is a shortest one."""
-        asked: dict[tuple[str, str], Outcome] = {}
+        asked: dict[tuple[str, str], AttemptResult] = {}
         waiting = deque((Line.begin(GAME), mark) for mark in GAME.marks)
         while waiting:
             line, mark = waiting.popleft()
             if line.over:
                 self.games += 1
                 if line.winner == ("O" if mark == "X" else "X"):
-                    self._fail("lost", line, mark, Outcome())
+                    self._fail("lost", line, mark, AttemptResult())
             elif line.mover != mark:
                 waiting += [(line.then(move), mark) for move in line.legal]
             else:
@@ -48,9 +48,9 @@ class Examination:
                 if (square := square_of(asked[question])) in line.legal:
                     waiting.append((line.then(square), mark))
 
-    def _ask(self, line: Line, question: tuple[str, str]) -> Outcome:
+    def _ask(self, line: Line, question: tuple[str, str]) -> AttemptResult:
         if not (self.failed or question in self.answers):
-            self.send(Event("trying", fields={"board": question[0], "mark": question[1]}))
+            self.send(RunEvent("trying", fields={"board": question[0], "mark": question[1]}))
         before = random.getstate()
         outcome = self.attempt(*question)
         squares = self.answers.setdefault(question, set())
@@ -62,36 +62,36 @@ class Examination:
         self.varies |= len(squares) > 1 or random.getstate() != before
         return outcome
 
-    def _fail(self, verdict: str, line: Line, mark: str, outcome: Outcome) -> None:
+    def _fail(self, verdict: str, line: Line, mark: str, outcome: AttemptResult) -> None:
         if not self.failed:
             self.failed = True
             fields = {"moves": line.text, "mark": mark, "answer": reprlib.repr(outcome.value)}
-            self.send(Event("verdict", verdict, fields))
+            self.send(RunEvent("verdict", verdict, fields))
             if outcome.error:
                 self.send(outcome.error)
 
 
 def certify(attempt: Attempt, send: Send) -> Callable[[Attempt], bool] | None:
     """After a failure, gives a test of whether another player answers just as this one."""
-    exam, begun = Examination(attempt, send), monotonic()
+    check, begun = PlayerCheck(attempt, send), monotonic()
     for rounds in range(1, MAX_ROUNDS + 1):
-        exam.round()
-        if exam.failed or (rounds >= MIN_ROUNDS and monotonic() - begun > SECONDS_FOR_MORE_ROUNDS):
+        check.round()
+        if check.failed or (rounds >= MIN_ROUNDS and monotonic() - begun > SECONDS_FOR_MORE_ROUNDS):
             break
-    if not exam.failed:
+    if not check.failed:
         verdict, games = (
-            ("unbeaten", exam.games) if exam.varies else ("certified", exam.games // rounds)
+            ("unbeaten", check.games) if check.varies else ("certified", check.games // rounds)
         )
-        send(Event("verdict", verdict, {"count": str(games)}))
+        send(RunEvent("verdict", verdict, {"count": str(games)}))
     # With these the reader can play their program, and no code of theirs need run again.
-    send(Event("answers", fields={b: "".join(sorted(s)) for (b, _), s in exam.answers.items()}))
+    send(RunEvent("answers", fields={b: "".join(sorted(s)) for (b, _), s in check.answers.items()}))
 
     def agrees(other: Attempt) -> bool:
-        for (board, mark), squares in exam.answers.items():
+        for (board, mark), squares in check.answers.items():
             square = square_of(other(board, mark))
             free = {str(index) for index, held in enumerate(board, 1) if held == "-"}
             if squares != {square} & free:
                 return False
         return True
 
-    return agrees if exam.failed else None
+    return agrees if check.failed else None

@@ -5,7 +5,7 @@ import re
 import unicodedata
 
 from ninefold.phrases import excerpt
-from ninefold.practice.events import Event
+from ninefold.practice.events import RunEvent
 
 OWN_CODE = "<your code>"
 MAX_FRAMES = 6
@@ -34,7 +34,7 @@ HINTS = {
 }
 
 
-def describe(error: BaseException) -> Event:
+def describe(error: BaseException) -> RunEvent:
     """Its rows are the reader's frames, outermost first: cell, line, function and source."""
     places = []
     entry = error.__traceback__
@@ -56,7 +56,7 @@ def describe(error: BaseException) -> Event:
         )
         for file, line, function in reversed(own[:MAX_FRAMES])
     )
-    return Event("error", message, _hint(message), rows)
+    return RunEvent("error", message, _hint(message), rows)
 
 
 def setup_file(cell: str) -> str:
@@ -81,7 +81,7 @@ def _message(error: BaseException) -> str:
         detail = str(error.msg if isinstance(error, SyntaxError) else error)
     except Exception:  # a reader's own exception class may be broken too
         detail = ""
-    return type(error).__name__ + (detail and f": {excerpt(detail, 500)}")
+    return type(error).__name__ + (f": {excerpt(detail, 500)}" if detail else "")
 
 
 def _hint(message: str) -> dict[str, str]:

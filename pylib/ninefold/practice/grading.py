@@ -5,13 +5,14 @@ import reprlib
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from ninefold.jobs import finish
 from ninefold.phrases import excerpt
 from ninefold.practice import judges
-from ninefold.practice.attempts import Attempt, Outcome, Unusable, function_in, program_in
+from ninefold.practice.attempts import Attempt, AttemptResult, Unusable, function_in, program_in
 from ninefold.practice.certifying import certify
-from ninefold.practice.events import Event, Send
-from ninefold.practice.exercises import Exercise, load_exercise
-from ninefold.practice.pictures import picture
+from ninefold.practice.events import RunEvent, Send
+from ninefold.practice.exercises import Exercise
+from ninefold.practice.showing import as_board_or_grid
 
 RANDOM_CASES = {"function": 200, "judge": 20}
 SHOWN = 1_000  # characters of an input or an output
@@ -23,15 +24,13 @@ _short.maxlist = _short.maxtuple = _short.maxset = _short.maxdict = 12
 _short.maxstring = _short.maxother = 100
 
 
-def run(task: dict[str, Any], send: Send) -> None:
-    """The task holds the `exercise`'s name and the reader's `code`."""
-    exercise = load_exercise(task["exercise"])
+def grade(exercise: Exercise, code: str, send: Send) -> None:
     # All that is the author's is made ready first, before the reader's code can disturb anything.
     try:
         mistakes = [_attempt(exercise, mistake.code) for mistake in exercise.mistakes]
         cases = list(_cases(exercise))
         random.seed(0)
-        attempt = _attempt(exercise, task["code"])
+        attempt = _attempt(exercise, code)
     except Unusable as unusable:
         for event in unusable.args:
             send(event)
@@ -43,7 +42,7 @@ def run(task: dict[str, Any], send: Send) -> None:
     # A mistake is known by what it does, not by how it is written.
     for index, mistake in enumerate(mistakes):
         if agrees and agrees(mistake):
-            send(Event("mistake", str(index)))
+            send(RunEvent("mistake", str(index)))
             break
 
 
@@ -61,7 +60,7 @@ def _cases(exercise: Exercise) -> Iterator[Case]:
         made = exercise.random_case(chance)
         given = made if isinstance(made, tuple) else (made,)
         if exercise.kind == "judge" and exercise.name:
-            yield given, judges.JUDGES[exercise.name](made)
+            yield given, finish(judges.answering(exercise.name, made))
         else:
             yield given, solution(*given).value
 
@@ -74,7 +73,7 @@ def _try_cases(
     for number, (arguments, expected) in enumerate(cases, 1):
         question = _question(exercise, arguments) | {"number": str(number)}
         if not failed:
-            send(Event("trying", fields=question))
+            send(RunEvent("trying", fields=question))
         outcome = attempt(*arguments)
         outcomes.append(outcome)
         if not failed and (outcome.error or not _same(exercise, outcome.value, expected)):
@@ -84,16 +83,11 @@ def _try_cases(
             if not exercise.mistakes:
                 return None
     if not failed:
-        send(
-            Event(
-                "verdict",
-                "accepted" if exercise.kind == "judge" else "passed",
-                {"count": str(len(cases))},
-            )
-        )
+        verdict = "accepted" if exercise.kind == "judge" else "passed"
+        send(RunEvent("verdict", verdict, {"count": str(len(cases))}))
         return None
 
-    def alike(mine: Outcome, other: Outcome) -> bool:
+    def alike(mine: AttemptResult, other: AttemptResult) -> bool:
         if mine.error and other.error:
             return mine.error.text.partition(":")[0] == other.error.text.partition(":")[0]
         return not (mine.error or other.error) and _same(exercise, mine.value, other.value)
@@ -127,30 +121,32 @@ def _failure(
     question: dict[str, str],
     arguments: tuple[Any, ...],
     expected: Any,
-    outcome: Outcome,
-) -> Iterator[Event]:
+    outcome: AttemptResult,
+) -> Iterator[RunEvent]:
     judged = exercise.kind == "judge"
     words: Callable[[Any], str] = (lambda text: excerpt(text, SHOWN)) if judged else _short.repr
     fields = question | {"expected": words(expected)}
     values = {"given": arguments, "expected": [expected]}
     if not outcome.error:
         fields["got"], values["got"] = words(outcome.value), [outcome.value]
-    drawn = ((role, picture(value)) for role, several in values.items() for value in several)
-    pictures = tuple((role, event.kind, event.text) for role, event in drawn if event)
+    drawn = (
+        (role, as_board_or_grid(value)) for role, several in values.items() for value in several
+    )
+    thumbnails = tuple((role, event.kind, event.text) for role, event in drawn if event)
     if judged:
         verdict = _judges_verdict(outcome, expected)
     elif outcome.error:
         verdict = "raised"
     else:
         verdict = "returned_none" if outcome.value is None else "wrong"
-    yield Event("verdict", verdict, fields, pictures)
+    yield RunEvent("verdict", verdict, fields, thumbnails)
     if outcome.printed:
-        yield Event("text", excerpt(outcome.printed, SHOWN))
+        yield RunEvent("text", excerpt(outcome.printed, SHOWN))
     if outcome.error:
         yield outcome.error
 
 
-def _judges_verdict(outcome: Outcome, expected: str) -> str:
+def _judges_verdict(outcome: AttemptResult, expected: str) -> str:
     if outcome.error is None:
         return "presentation" if outcome.value.split() == expected.split() else "wrong_answer"
     if outcome.error.kind == "too_much":

@@ -7,26 +7,28 @@ from collections.abc import Sequence
 from typing import Any
 
 from ninefold.practice.errors import describe, setup_file
-from ninefold.practice.events import Ended, Event, Send
-from ninefold.practice.pictures import picture
+from ninefold.practice.events import Ended, RunEvent, Send
 from ninefold.practice.sandbox import Output, execute, surroundings
+from ninefold.practice.showing import as_board_or_grid
 
 PICTURE_COST = 100  # in characters of the output's limit
 
 
 class Screen(Output):
     def __init__(self, send: Send) -> None:
-        super().__init__(lambda text: send(Event("text", text)))
+        super().__init__(lambda text: send(RunEvent("text", text)))
         self.send, self.muted = send, False
 
     def overflow(self) -> None:
-        self.send(Event("flooded"))  # said at once, since a bare `except` would catch what follows
+        self.send(
+            RunEvent("flooded")
+        )  # said at once, since a bare `except` would catch what follows
         super().overflow()
 
     def show(self, *things: object) -> None:
         """Draws tic-tac-toe boards and Sudoku grids."""
         for thing in () if self.muted else things:
-            drawn = picture(thing)
+            drawn = as_board_or_grid(thing)
             if drawn is None:
                 raise ValueError("show() draws a board, such as 'X---O----', or a Sudoku grid")
             self.spend(PICTURE_COST)
@@ -41,11 +43,11 @@ class Keyboard(io.TextIOBase):
 
     def readline(self, size: int = -1) -> str:  # type: ignore[override]
         if not self.answers:
-            self.screen.send(Event("ask"))
+            self.screen.send(RunEvent("ask"))
             raise Ended
         line = self.answers.pop(0) + "\n"
         self.screen.spend(len(line))
-        self.screen.send(Event("typed", line))
+        self.screen.send(RunEvent("typed", line))
         return line
 
     def __next__(self) -> str:  # type: ignore[override]
@@ -76,7 +78,7 @@ def run(task: dict[str, Any], send: Send) -> None:
     except Ended:
         pass
     except SystemExit as stop:
-        send(Event("exit", str(stop.code or 0)[:200]))
+        send(RunEvent("exit", str(stop.code or 0)[:200]))
     except BaseException as error:
         names.clear()  # after a MemoryError, there must be room to report it
         send(describe(error))

@@ -11,7 +11,7 @@ from ninefold.games import Line
 from ninefold.games.tictactoe import TicTacToe
 from ninefold.phrases import excerpt
 from ninefold.practice.errors import full_width_hint
-from ninefold.practice.events import Event, Send
+from ninefold.practice.events import RunEvent, Send
 
 MAX_ROWS = 100
 MAX_COLUMNS = 30
@@ -44,7 +44,7 @@ def run(task: dict[str, Any], send: Send) -> None:
                     return
                 if table and not cell:
                     tables += 1
-                    send(table if tables <= MAX_TABLES else Event("flooded"))
+                    send(table if tables <= MAX_TABLES else RunEvent("flooded"))
 
 
 def _execute(database: sqlite3.Connection, statement: str) -> sqlite3.Cursor:
@@ -62,7 +62,7 @@ def _execute(database: sqlite3.Connection, statement: str) -> sqlite3.Cursor:
     return database.execute(statement)
 
 
-def _table(cursor: sqlite3.Cursor) -> Event | None:
+def _table(cursor: sqlite3.Cursor) -> RunEvent | None:
     if cursor.description is None:
         return None
     with closing(cursor):
@@ -70,15 +70,15 @@ def _table(cursor: sqlite3.Cursor) -> Event | None:
     cut = {"rows": str(MAX_ROWS)} if len(rows) > MAX_ROWS + 1 else {}
     cut |= {"columns": str(MAX_COLUMNS)} if len(rows[0]) > MAX_COLUMNS else {}
     shown = (tuple(map(_cell, row[:MAX_COLUMNS])) for row in rows[: MAX_ROWS + 1])
-    return Event("table", fields=cut, rows=tuple(shown))
+    return RunEvent("table", fields=cut, rows=tuple(shown))
 
 
 def _cell(value: object) -> str:
     return "NULL" if value is None else excerpt(str(value), 100)
 
 
-def _describe(error: Exception, cell: str, line: int, statement: str) -> Event:
+def _describe(error: Exception, cell: str, line: int, statement: str) -> RunEvent:
     unquoted = re.sub(r"'[^']*'|--[^\n]*", "", statement)
     hint = {"hint": "memory"} if isinstance(error, MemoryError) else full_width_hint(unquoted)
     place = cell, str(line), "", excerpt(statement.partition("\n")[0], 160)
-    return Event("error", excerpt(str(error), 500) or type(error).__name__, hint, (place,))
+    return RunEvent("error", excerpt(str(error), 500) or type(error).__name__, hint, (place,))

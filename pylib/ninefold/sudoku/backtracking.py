@@ -18,12 +18,12 @@ MAX_GUESSES = 100_000
 MAX_KEPT = 2_000
 EVENTS_PER_PAUSE = 20
 
-EventKind = Literal["guess", "forced", "dead_end", "undo", "solved", "no_solution"]
+SearchEventKind = Literal["guess", "forced", "dead_end", "undo", "solved", "no_solution"]
 
 
 @dataclass(frozen=True)
-class Event:
-    kind: EventKind
+class SearchEvent:
+    kind: SearchEventKind
     grid: Grid  # as it stands afterwards
     guesses: int  # so far, this one included
     cell: int | None = None
@@ -41,8 +41,8 @@ class Event:
 
 @dataclass(frozen=True)
 class Trace:
-    events: tuple[Event, ...]  # the first ones, to step through
-    last: Event
+    events: tuple[SearchEvent, ...]  # the first ones, to step through
+    last: SearchEvent
     length: int  # of the whole search, in events
 
     @property
@@ -59,8 +59,8 @@ def trace(
     grid: Grid, propagate: bool, max_guesses: int = MAX_GUESSES, keep: int = MAX_KEPT
 ) -> Job[Trace]:
     """Searches until the first solution or the limit, and keeps the first `keep` events."""
-    kept: list[Event] = []
-    last, length = Event("undo", grid, 0), 0
+    kept: list[SearchEvent] = []
+    last, length = SearchEvent("undo", grid, 0), 0
     for event in events(grid, propagate):
         if event.guesses > max_guesses:
             break
@@ -72,13 +72,13 @@ def trace(
     return Trace(tuple(kept), last, length)
 
 
-def events(grid: Grid, propagate: bool) -> Iterator[Event]:
+def events(grid: Grid, propagate: bool) -> Iterator[SearchEvent]:
     """The search, one event at a time. It can run for hours; `trace` sets a limit."""
     # For each open guess: the grid before it, its cell, and its digit followed by those untried.
     stack: list[tuple[Grid, int, list[int]]] = []
     guesses = 0
     if verdict(grid) == "conflict":
-        yield Event("no_solution", grid, guesses)
+        yield SearchEvent("no_solution", grid, guesses)
         return
     while not grid.is_full:
         event = _deduction(grid, guesses) if propagate else None
@@ -87,7 +87,7 @@ def events(grid: Grid, propagate: bool) -> Iterator[Event]:
             if digits := _allowed(grid, cell):
                 stack.append((grid, cell, digits))
             else:
-                event = Event("dead_end", grid, guesses, cell)
+                event = SearchEvent("dead_end", grid, guesses, cell)
         if event:
             yield event
             if event.kind == "forced":
@@ -95,18 +95,18 @@ def events(grid: Grid, propagate: bool) -> Iterator[Event]:
                 continue
             while stack:
                 grid, cell, digits = stack[-1]
-                yield Event("undo", grid, guesses, cell, digits.pop(0))
+                yield SearchEvent("undo", grid, guesses, cell, digits.pop(0))
                 if digits:
                     break
                 stack.pop()
             else:
-                yield Event("no_solution", grid, guesses)
+                yield SearchEvent("no_solution", grid, guesses)
                 return
         grid, cell, digits = stack[-1]
         grid = grid.with_digit(cell, digits[0])
         guesses += 1
-        yield Event("guess", grid, guesses, cell, digits[0])
-    yield Event("solved", grid, guesses)
+        yield SearchEvent("guess", grid, guesses, cell, digits[0])
+    yield SearchEvent("solved", grid, guesses)
 
 
 def _allowed(grid: Grid, cell: int) -> list[int]:
@@ -115,23 +115,25 @@ def _allowed(grid: Grid, cell: int) -> list[int]:
     return [digit for digit in shape.digits if digit not in taken]
 
 
-def _deduction(grid: Grid, guesses: int) -> Event | None:
+def _deduction(grid: Grid, guesses: int) -> SearchEvent | None:
     """The first cell, or digit in a unit, that has one possibility left or none."""
     allowed: dict[int, list[int]] = {}
     for cell in [cell for cell, digit in enumerate(grid.cells) if not digit]:
         allowed[cell] = digits = _allowed(grid, cell)
         if not digits:
-            return Event("dead_end", grid, guesses, cell)
+            return SearchEvent("dead_end", grid, guesses, cell)
         if len(digits) == 1:
-            return Event("forced", grid.with_digit(cell, digits[0]), guesses, cell, digits[0])
+            return SearchEvent("forced", grid.with_digit(cell, digits[0]), guesses, cell, digits[0])
     shape = grid.geometry
     for unit in shape.units:
         present = [grid.cells[cell] for cell in unit.cells]
         offered = [digit for cell in unit.cells for digit in allowed.get(cell, ())]
         for digit in shape.digits:
             if digit not in present and digit not in offered:
-                return Event("dead_end", grid, guesses, None, digit, unit)
+                return SearchEvent("dead_end", grid, guesses, None, digit, unit)
             if offered.count(digit) == 1:
                 cell = next(cell for cell in unit.cells if digit in allowed.get(cell, ()))
-                return Event("forced", grid.with_digit(cell, digit), guesses, cell, digit, unit)
+                return SearchEvent(
+                    "forced", grid.with_digit(cell, digit), guesses, cell, digit, unit
+                )
     return None

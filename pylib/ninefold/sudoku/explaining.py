@@ -8,7 +8,7 @@ from ninefold.jobs import Job
 from ninefold.phrases import Phrase
 from ninefold.sudoku.grid import Candidate, Grid
 from ninefold.sudoku.solving import Outcome, solutions, solve
-from ninefold.sudoku.techniques import Board, Step, next_step
+from ninefold.sudoku.techniques import MarkedGrid, Step, next_step
 
 # Each level with the highest rating in it.
 LEVELS = {"easy": 1.5, "medium": 2.8, "hard": 4.4, "expert": 8.0}
@@ -49,9 +49,9 @@ class Explanation:
         level = Phrase(f"techniques.{self.level}")
         return Phrase("techniques.finished", count=len(self.steps), rating=self.rating, level=level)
 
-    def boards(self) -> Iterator[Board]:
-        """The board before each step, and then the one after the last."""
-        return accumulate(self.steps, Board.after, initial=Board.of(self.start))
+    def marked_grids(self) -> Iterator[MarkedGrid]:
+        """The marked grid before each step, and then the one after the last."""
+        return accumulate(self.steps, MarkedGrid.after, initial=MarkedGrid.of(self.start))
 
 
 def level_of(rating: float) -> str:
@@ -64,15 +64,15 @@ def explain(grid: Grid, highest: float = BEYOND_RATING) -> Job[Explanation]:
     A grid with several solutions gets the steps that hold in all of them; one with none gets none.
     """
     outcome = yield from solve(grid)
-    board = Board.of(grid)
+    marked = MarkedGrid.of(grid)
     steps = []
-    while outcome.solutions and not board.grid.is_full:
-        step = yield from next_step(board, one_solution=outcome.only_solution is not None)
+    while outcome.solutions and not marked.grid.is_full:
+        step = yield from next_step(marked, one_solution=outcome.only_solution is not None)
         if step is None or step.rating > highest:
             break
         steps.append(step)
-        board = board.after(step)
-    return Explanation(grid, outcome, tuple(steps), board.grid)
+        marked = marked.after(step)
+    return Explanation(grid, outcome, tuple(steps), marked.grid)
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class Hint:
     """A step to take, or else the reason why there is none."""
 
     reason: Phrase
-    board: Board  # the candidates to draw the step on
+    marked: MarkedGrid  # the candidates to draw the step on
     step: Step | None = None
     wrong_cells: tuple[int, ...] = ()  # entries that are not the solution's
     wrongly_removed: tuple[Candidate, ...] = ()  # struck-out candidates that are
@@ -92,25 +92,25 @@ def hint(givens: Grid, grid: Grid, removed: Iterable[Candidate] = ()) -> Job[Hin
     Mistakes come first, since no step that rests on one can be trusted.
     """
     struck = sorted({(cell, digit) for cell, digit in removed if not grid.cells[cell]})
-    board = Board.of(grid).without(struck)
+    marked = MarkedGrid.of(grid).without(struck)
     named = grid.geometry.named
     outcome = yield from solve(givens)
     if not outcome.solutions:
-        return Hint(outcome.reason, board)
+        return Hint(outcome.reason, marked)
     if solution := outcome.only_solution:
         wrong = tuple(c for c, d in enumerate(grid.cells) if d not in (0, solution.cells[c]))
         lost = tuple((cell, digit) for cell, digit in struck if solution.cells[cell] == digit)
         if wrong:
             reason = Phrase("techniques.wrong_entries", count=len(wrong), cells=named(wrong))
-            return Hint(reason, board, wrong_cells=wrong)
+            return Hint(reason, marked, wrong_cells=wrong)
         if lost:
             reason = Phrase("techniques.wrong_marks", cells=named(cell for cell, _ in lost))
-            return Hint(reason, board, wrongly_removed=lost)
+            return Hint(reason, marked, wrongly_removed=lost)
     elif not (yield from solutions(grid, limit=1, without=struck)):
-        return Hint(Phrase("techniques.dead_end"), board)
+        return Hint(Phrase("techniques.dead_end"), marked)
     if grid.is_full:
-        return Hint(Phrase("checking.solved"), board)
-    if step := (yield from next_step(board, one_solution=solution is not None)):
-        return Hint(step.reason, board, step)
+        return Hint(Phrase("checking.solved"), marked)
+    if step := (yield from next_step(marked, one_solution=solution is not None)):
+        return Hint(step.reason, marked, step)
     key = "techniques.ran_out" if solution else "techniques.open_choice"
-    return Hint(Phrase(key, count=grid.cells.count(0)), board)
+    return Hint(Phrase(key, count=grid.cells.count(0)), marked)

@@ -92,6 +92,9 @@ class Geometry:
     def named(self, cells: Iterable[int]) -> tuple[str, ...]:
         return tuple(self.names[cell] for cell in cells)
 
+    def named_candidates(self, candidates: Iterable[Candidate]) -> list[tuple[str, int]]:
+        return [(self.names[cell], digit) for cell, digit in candidates]
+
     def seen_by_all(self, cells: Iterable[int]) -> int:
         """The mask of the cells that are peers of every one of these."""
         seen = (1 << len(self.cells)) - 1

@@ -1,7 +1,8 @@
 """The widgets, by fence name. Each is imported when first used, as a page needs only a few."""
 
 from importlib import import_module
-from typing import Any
+
+from ninefold.ui.widget import AnyWidget
 
 WIDGETS = {
     "play": "ninefold.widgets.play:Play",
@@ -10,14 +11,20 @@ WIDGETS = {
     "search": "ninefold.widgets.search:SearchSteps",
     "grundy": "ninefold.widgets.grundy:Grundy",
     "sudoku": "ninefold.widgets.sudoku:Sudoku",
-    "run": "ninefold.widgets.coding.cell:Cell",
-    "exercise": "ninefold.widgets.coding.exercise:ExerciseDesk",
+    "run": "ninefold.widgets.code_cell:CodeCell",
+    "exercise": "ninefold.widgets.exercise:GradedExercise",
     "quiz": "ninefold.widgets.quiz:Quiz",
     "backtracking": "ninefold.widgets.backtracking:Backtracking",
     "judge": "ninefold.widgets.judge:Judge",
 }
+# What the fences that take a game read for themselves. A game's options need other names.
+FENCE_OPTIONS = (
+    *("game", "moves", "id", "opponent", "starts", "controls", "show", "challenge", "symmetry"),
+    *("covered", "method", "compare", "winner", "length"),
+)
 
 
-def widget_class(kind: str) -> Any:
+def widget_class(kind: str) -> type[AnyWidget]:
     module, _, name = WIDGETS[kind].partition(":")
-    return getattr(import_module(module), name)
+    found: type[AnyWidget] = getattr(import_module(module), name)
+    return found

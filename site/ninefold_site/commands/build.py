@@ -3,16 +3,10 @@
 import argparse
 from pathlib import Path
 
+from ninefold_site.commands.arguments import add_course
 from ninefold_site.course.config import URL
 from ninefold_site.pipeline import build
 from ninefold_site.problems import Failure, counted
-
-
-def add_course(parser: argparse.ArgumentParser) -> None:
-    about = "a folder of Markdown (default: content)"
-    parser.add_argument(
-        "course", nargs="?", type=Path, default="content", metavar="COURSE", help=about
-    )
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -33,6 +27,7 @@ def run(arguments: argparse.Namespace) -> None:
         arguments.output,
         strict=arguments.strict,
         drafts=arguments.drafts,
+        encoding=arguments.encoding,
         url=arguments.url and arguments.url.rstrip("/") + "/",
     )
     print(f"Built {counted(pages, 'page')} in {arguments.output}")

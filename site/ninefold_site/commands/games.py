@@ -3,9 +3,8 @@
 import argparse
 import sys
 
-from ninefold.analysis.listing import Selection, csv_lines
-from ninefold.jobs import finish
-from ninefold_site.commands.solve import add_game, named_line
+from ninefold.host import games_csv
+from ninefold_site.commands.arguments import add_game, game_options
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -13,7 +12,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    with named_line(arguments) as line:
-        selection = Selection(line)
-        finish(selection.count())  # a tree that is too big is refused before the header is written
-        sys.stdout.writelines(csv_lines(selection.records()))
+    with game_options(arguments) as options:
+        sys.stdout.writelines(games_csv(options))

@@ -2,10 +2,7 @@
 
 import argparse
 
-from ninefold.games.heaps import read_rule
-from ninefold.games.nimbers import MAX_HEAP, nimbers
-from ninefold.jobs import finish
-from ninefold.options import Options
+from ninefold.host import MAX_HEAP, grundy_report
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,6 +12,4 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    options = Options({"rule": arguments.rule, "N": arguments.last})
-    rule, last = read_rule(options), options.number("N", 0, 0, MAX_HEAP)
-    print(" ".join(map(str, finish(nimbers(rule).upto(last)))))
+    print(grundy_report(arguments.rule, arguments.last))

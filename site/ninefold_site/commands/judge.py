@@ -3,18 +3,17 @@
 import argparse
 import sys
 
-from ninefold.phrases import Refusal
-from ninefold.practice.judges import JUDGES, MAX_INPUT, answer
+from ninefold.host import JUDGES, judge
+from ninefold_site.commands.arguments import add_encoding, input_text
+
+MAX_BYTES = 20_000_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("problem", type=str.lower, choices=JUDGES, help="the judge's name for it")
+    add_encoding(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    try:
-        # One byte past the limit is enough to refuse an endless stream.
-        output = answer(arguments.problem, sys.stdin.buffer.read(MAX_INPUT + 1))
-    except Refusal as refusal:
-        raise Refusal("judges.in_input", cause=refusal.reason) from None
-    sys.stdout.write(output)
+    with input_text("-", arguments.encoding, MAX_BYTES) as text:
+        sys.stdout.write(judge(arguments.problem, text))

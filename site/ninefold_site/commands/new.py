@@ -8,11 +8,11 @@ from importlib.metadata import distribution
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import ninefold
-import ninefold_site
 from ninefold_site.problems import Failure
+from ninefold_site.runtime.engine_files import PACKAGE as ENGINE
 
-STARTER = Path(ninefold_site.__file__).parent / "starter"
+GENERATOR = Path(__file__).parents[1]
+STARTER = GENERATOR / "starter"
 # Named without their dots in the package, where tools would obey or skip them.
 HIDDEN = {"gitignore": ".gitignore", "pages.yml": ".github/workflows/pages.yml"}
 COPY = ".ninefold"
@@ -52,9 +52,9 @@ def _public_source() -> str | None:
 
 def _copy_ninefold(folder: Path) -> None:
     """An installable copy, for a workflow that has no address to install Ninefold from."""
-    for package in ninefold, ninefold_site:
+    for package in ENGINE, GENERATOR:
         skip = shutil.ignore_patterns("__pycache__")
-        shutil.copytree(package.__path__[0], folder / package.__name__, ignore=skip)
+        shutil.copytree(package, folder / package.name, ignore=skip)
     installed = distribution("ninefold")
     needs = [need for need in installed.requires or [] if "extra ==" not in need]
     (folder / "LICENSE").write_text(installed.read_text("licenses/LICENSE") or "", "utf-8")

@@ -1,20 +1,14 @@
 """Print every phrase of the controls, as a file to translate and keep in _phrases/."""
 
 import argparse
-import json
 
-from ninefold.locales import PACKAGES, section
-from ninefold_site.course.phrases import section_names
+from ninefold.host import LANGUAGES, phrase_file
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     about = "the language to start from (default: en)"
-    parser.add_argument("language", nargs="?", choices=PACKAGES, default="en", help=about)
+    parser.add_argument("language", nargs="?", choices=LANGUAGES, default="en", help=about)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    for name in section_names():
-        print(f"[{name}]")
-        for key, pattern in section(arguments.language, name).items():
-            print(f"{key} = {json.dumps(pattern, ensure_ascii=False)}")
-        print()
+    print(phrase_file(arguments.language), end="")

@@ -4,13 +4,13 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ninefold.locales import PACKAGES
+from ninefold.host import LANGUAGES, PhraseTable
+from ninefold_site.caching.build_cache import BuildCache
 from ninefold_site.course.config import FILE_NAME, Config, read_config
 from ninefold_site.course.files import course_files
 from ninefold_site.course.pages import Page, is_markdown, page_name, read_pages, with_stand_ins
-from ninefold_site.course.phrases import Phrases, read_phrases
+from ninefold_site.course.phrase_files import read_phrases
 from ninefold_site.course.text import read_text
-from ninefold_site.memory import Memory
 from ninefold_site.problems import Failure, Report, advice
 
 __all__ = ["Course", "Page", "check_folder", "is_markdown", "load_course", "read_code"]
@@ -25,7 +25,7 @@ class Course:
     chapters: Sequence[Sequence[str]]  # the page names in each chapter of the config
     files: Mapping[str, Path]  # to publish as they are
     code: Mapping[str, str]  # the text of its Python files
-    phrases: Phrases
+    phrases: Mapping[str, PhraseTable]  # by language: ours, with the course's own in their place
 
 
 def check_folder(folder: Path) -> None:
@@ -33,16 +33,18 @@ def check_folder(folder: Path) -> None:
         raise Failure(f"{folder}: there is no such folder. To start a course: ninefold new DIR")
 
 
-def load_course(folder: Path, report: Report, memory: Memory, *, drafts: bool = False) -> Course:
+def load_course(
+    folder: Path, report: Report, cache: BuildCache, *, drafts: bool = False, encoding: str = ""
+) -> Course:
     check_folder(folder)
     paths = list(course_files(folder))
     markdown = list(filter(is_markdown, paths))
     if not markdown:
         raise Failure(f"{folder}: there is no Markdown here. Add a lesson, such as index.md.")
     files = {path: folder / path for path in paths if not is_markdown(path)}
-    config = read_config(folder / FILE_NAME, files, report)
+    config = read_config(folder / FILE_NAME, files, encoding, report)
     homes = _homes(folder, config, markdown, report)
-    written = read_pages(folder, markdown, homes, report, memory)
+    written = read_pages(folder, markdown, homes, encoding, report, cache)
     pages = with_stand_ins([page for page in written if drafts or not page.draft], homes)
     _refuse_shared_addresses(pages, files, report)
     return Course(
@@ -52,24 +54,28 @@ def load_course(folder: Path, report: Report, memory: Memory, *, drafts: bool = 
         pages,
         _chapters(folder, config, written, report),
         files,
-        _read_python(files, report),
-        read_phrases(folder, list(homes), report),
+        _read_python(files, encoding, report),
+        read_phrases(folder, list(homes), encoding, report),
     )
 
 
-def read_code(folder: Path, report: Report) -> dict[str, str]:
-    return _read_python({path: folder / path for path in course_files(folder)}, report)
+def read_code(folder: Path, encoding: str, report: Report) -> dict[str, str]:
+    return _read_python({path: folder / path for path in course_files(folder)}, encoding, report)
 
 
-def _read_python(files: Mapping[str, Path], report: Report) -> dict[str, str]:
-    return {path: read_text(file, report) for path, file in files.items() if path.endswith(".py")}
+def _read_python(files: Mapping[str, Path], encoding: str, report: Report) -> dict[str, str]:
+    return {
+        path: read_text(file, encoding, report)
+        for path, file in files.items()
+        if path.endswith(".py")
+    }
 
 
 def _homes(folder: Path, config: Config, markdown: list[str], report: Report) -> dict[str, str]:
     tops = {path.partition("/")[0] for path in markdown if path.lower() != "readme.md"}
     languages = list(config.languages)
     if not languages:
-        languages = [name for name in PACKAGES if name in tops] if tops <= set(PACKAGES) else []
+        languages = [name for name in LANGUAGES if name in tops] if tops <= set(LANGUAGES) else []
     if len(languages) < 2 and (not tops or tops != set(languages)):
         return {languages[0] if languages else "en": ""}
     for language in set(languages) - tops:

@@ -52,16 +52,16 @@ class Config:
     script_sources: tuple[str, ...] = ()
 
 
-def read_config(file: Path, files: Collection[str], report: Report) -> Config:
+def read_config(file: Path, files: Collection[str], encoding: str, report: Report) -> Config:
     """`files` are those of the course, which settings may name."""
     if not file.is_file():
         return Config()
-    table, text = read_toml(file, report)
-    return _Reader(file, text, files, report).config(table)
+    table, text = read_toml(file, encoding, report)
+    return _Settings(file, text, files, report).config(table)
 
 
-def read_toml(file: Path, report: Report) -> tuple[dict[str, Any], str]:
-    text = read_text(file, report)
+def read_toml(file: Path, encoding: str, report: Report) -> tuple[dict[str, Any], str]:
+    text = read_text(file, encoding, report)
     try:
         return tomllib.loads(text), text
     except (tomllib.TOMLDecodeError, RecursionError) as error:
@@ -84,7 +84,7 @@ def _toml_advice(line: str) -> str:
 
 
 @dataclass(frozen=True)
-class _Reader:
+class _Settings:
     file: Path
     text: str
     files: Collection[str]

@@ -1,14 +1,15 @@
 """A course's Markdown files as pages: their languages, names, addresses and order."""
 
+import functools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
+from ninefold_site.caching.build_cache import BuildCache
 from ninefold_site.course.front_matter import split_front_matter
 from ninefold_site.course.text import read_text
-from ninefold_site.memory import Memory
 from ninefold_site.problems import Report
 
 
@@ -22,6 +23,10 @@ class Page:
     meta: Mapping[str, str]
     text: str
     borrowed_from: str = ""  # the language of its text, if it stands in for a translation
+
+    @property
+    def course_folder(self) -> Path:
+        return self.file.parents[self.path.count("/")]
 
     @property
     def draft(self) -> bool:
@@ -39,12 +44,17 @@ def page_name(path: str) -> str:
 
 
 def read_pages(
-    folder: Path, markdown: list[str], homes: Mapping[str, str], report: Report, memory: Memory
+    folder: Path,
+    markdown: list[str],
+    homes: Mapping[str, str],
+    encoding: str,
+    report: Report,
+    cache: BuildCache,
 ) -> list[Page]:
     pages: dict[str, Page] = {}
     # Each README comes last, to give way to its folder's index.
     for path in sorted(markdown, key=lambda path: _stem(path) == "readme"):
-        file = memory.recall(("file", path), folder, partial(folder.joinpath, path))
+        file = cache.get(("file", path), folder, partial(folder.joinpath, path))
         language = next((name for name, home in homes.items() if path.startswith(home)), None)
         if language is None:
             if _stem(path) != "readme":
@@ -52,14 +62,14 @@ def read_pages(
                 report.warn(file, 1, f"this page is not published. Move it into one of: {where}")
             continue
         name = page_name(path.removeprefix(homes[language]))
-        route = homes[language] + (name and f"{name}/")
+        route = homes[language] + (f"{name}/" if name else "")
         # Addresses that differ only in case are one folder on Windows and macOS.
         if rival := pages.get(route.casefold()):
             if (_stem(path), _stem(rival.path)) != ("readme", "index"):
                 report.error(file, 1, f"this and {rival.file} would be the same page. Rename one.")
             continue
-        read = partial(_read, file)
-        meta, text = memory.recall_checked(("text", path), file.read_bytes(), read, report)
+        read = partial(_read, file, encoding)
+        meta, text = cache.get_checked(("text", path), file.read_bytes(), read, report)
         pages[route.casefold()] = Page(file, path, language, name, route, meta, text)
     return sorted(pages.values(), key=lambda page: _natural_order(page.name))
 
@@ -79,15 +89,15 @@ def _stand_ins(pages: Sequence[Page], homes: Mapping[str, str]) -> Iterator[Page
                 yield replace(page, language=language, route=route, borrowed_from=default)
 
 
-def _read(file: Path, report: Report) -> tuple[dict[str, str], str]:
-    return split_front_matter(read_text(file, report), file, report)
+def _read(file: Path, encoding: str, report: Report) -> tuple[dict[str, str], str]:
+    return split_front_matter(read_text(file, encoding, report), file, report)
 
 
 def _stem(path: str) -> str:
     return path.rpartition("/")[2].rpartition(".")[0].lower()
 
 
-@cache
+@functools.cache
 def _natural_order(name: str) -> list[str | int]:
     """Lesson 2 before lesson 10, and a folder's own page before the pages in it."""
     parts = re.split(r"([0-9]+)", name.casefold().replace("/", "\0"))

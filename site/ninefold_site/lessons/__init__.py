@@ -8,12 +8,12 @@ from functools import partial
 from multiprocessing import get_context, parent_process
 from threading import Thread
 
-from ninefold import course_code, locales
+from ninefold.host import PhraseTable, use_course
+from ninefold_site.caching.build_cache import BuildCache
 from ninefold_site.course import Course, Page
-from ninefold_site.course.phrases import Phrases
+from ninefold_site.lessons.first_moves import engine_digest
 from ninefold_site.lessons.lesson import Lesson, render_lesson
 from ninefold_site.lessons.linking import link_lessons
-from ninefold_site.memory import Memory
 from ninefold_site.problems import Report, with_progress
 
 __all__ = ["Lesson", "render_lessons"]
@@ -23,35 +23,36 @@ PAGES_PER_PROCESS = 16  # fewer would not repay its start
 Drawn = tuple[Lesson, Report]
 
 
-def render_lessons(course: Course, report: Report, memory: Memory) -> list[Lesson]:
-    _take_up(course.code, course.phrases)
+def render_lessons(course: Course, report: Report, cache: BuildCache) -> list[Lesson]:
+    use_course(course.code, course.phrases)
     inputs = course.code, course.phrases, course.config.title
-    drawn: dict[str, Drawn] = memory.recall("drawn", inputs, dict)
+    drawn: dict[str, Drawn] = cache.get("drawn", inputs, dict)
     changed = [p for p in course.pages if p.route not in drawn or drawn[p.route][0].page != p]
     for lesson, problems in with_progress(_draw_all(changed, course), len(changed), "pages"):
         drawn[lesson.page.route] = lesson, problems
     for page in course.pages:
         report.problems |= drawn[page.route][1].problems
-    return link_lessons([drawn[page.route][0] for page in course.pages], course, report, memory)
+    return link_lessons([drawn[page.route][0] for page in course.pages], course, report, cache)
 
 
 def _draw_all(pages: Sequence[Page], course: Course) -> Iterator[Drawn]:
     unnamed = course.folder.resolve().name
     titles = [course.config.title.into(page.language) or unnamed for page in pages]
+    draw = partial(_draw, engine_digest(course))
     processes = min(os.cpu_count() or 1, 8, len(pages) // PAGES_PER_PROCESS)
     if processes < 2:
-        yield from map(_draw, pages, titles)
+        yield from map(draw, pages, titles)
         return
     # Spawned on every system: forking is unsafe beside the preview server's threads.
     start = partial(_start_process, course.code, course.phrases)
     pool = ProcessPoolExecutor(processes, get_context("spawn"), start)
     try:
-        yield from pool.map(_draw, pages, titles, chunksize=1 + len(pages) // 100)
+        yield from pool.map(draw, pages, titles, chunksize=1 + len(pages) // 100)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _start_process(code: Mapping[str, str], phrases: Phrases) -> None:
+def _start_process(code: Mapping[str, str], phrases: Mapping[str, PhraseTable]) -> None:
     def end_with_the_build() -> None:
         if parent := parent_process():
             parent.join()
@@ -59,14 +60,9 @@ def _start_process(code: Mapping[str, str], phrases: Phrases) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the build to answer
     Thread(target=end_with_the_build, daemon=True).start()
-    _take_up(code, phrases)
+    use_course(code, phrases)
 
 
-def _take_up(code: Mapping[str, str], phrases: Phrases) -> None:
-    course_code.install(code)
-    locales.supply(phrases)
-
-
-def _draw(page: Page, site_title: str) -> Drawn:
+def _draw(digest: str, page: Page, site_title: str) -> Drawn:
     report = Report()
-    return render_lesson(page, site_title, report), report
+    return render_lesson(page, site_title, digest, report), report

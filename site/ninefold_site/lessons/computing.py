@@ -1,20 +1,13 @@
-"""Numbers and code that the build works out or looks up, so that a lesson cannot get them wrong."""
+"""Figures that the build works out, so that a lesson cannot get them wrong."""
 
-import ast
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
-from textwrap import dedent
 
-from ninefold import course_code
-from ninefold.analysis.figures import game
-from ninefold.locales import Catalogue
-from ninefold.phrases import Phrase, Refusal
-from ninefold_site.problems import Report, advice
-from ninefold_site.runtime.bundles import engine_sources
+from ninefold.host import Catalogue, Phrase, Refusal, evaluate
+from ninefold_site.course import Page
+from ninefold_site.problems import Report
 
-FACTS = "facts.py"
 # A longer run of backticks is matched only to be passed over: that is how to quote this syntax.
 INLINE = re.compile(r"(``+).*?\1|`\{python\} +([^`]+)`")
 
@@ -24,9 +17,8 @@ class Miscalculation(Exception):
 
 
 @dataclass(frozen=True)
-class Computer:
-    file: Path
-    language: str
+class Calculator:
+    page: Page
     report: Report
 
     def inline(self, text: str, line: int) -> str:
@@ -34,16 +26,16 @@ class Computer:
 
         def replace(match: re.Match[str]) -> str:
             try:
-                return self._words(evaluate(match[2])) if match[2] else match[0]
+                return self._words(_evaluate(match[2])) if match[2] else match[0]
             except Miscalculation as error:
-                self.report.error(self.file, line, str(error))
+                self.report.error(self.page.file, line, str(error))
                 return "?"
 
         return INLINE.sub(replace, text) if "{python}" in text else text
 
     def table(self, columns: list[str], expression: str) -> list[str]:
         """The lines of a Markdown table."""
-        value = evaluate(expression)
+        value = _evaluate(expression)
         try:
             rows = [list(row) for row in (value.items() if isinstance(value, dict) else value)]  # type: ignore[attr-defined]
         except TypeError:
@@ -56,7 +48,7 @@ class Computer:
         return [f"| {' | '.join(row)} |" for row in [columns, rule, *cells]]
 
     def _words(self, value: object) -> str:
-        say = Catalogue(self.language)
+        say = Catalogue(self.page.language)
         if isinstance(value, Phrase):
             return say(value)
         if isinstance(value, int) and not isinstance(value, bool):
@@ -67,52 +59,11 @@ class Computer:
         return " ".join(str(value).split("\n"))
 
 
-def evaluate(expression: str) -> object:
-    """With `game` at hand, and whatever the course's facts.py defines."""
+def _evaluate(expression: str) -> object:
     try:
-        own = (
-            vars(course_code.load(FACTS))
-            if FACTS.removesuffix(".py") in course_code.names("")
-            else {}
-        )
-        value = eval(expression.strip(), {"game": game} | own)
+        value = evaluate(expression)
     except Refusal as refusal:
         raise Miscalculation(Catalogue()(refusal.reason)) from None
-    except (Exception, SystemExit) as error:
-        line = course_code.line_in(error, FACTS)
-        place = f" (at {FACTS}:{line})" if line else ""
-        raise Miscalculation(f"{type(error).__name__}: {error}{place}") from None
     if value is None or callable(value):
         raise Miscalculation(f"{expression.strip()} gives no value to show.")
     return value
-
-
-def quoted(address: str) -> list[str]:
-    """The source of a function, class or method of the course or the engine: `noughts.winner`."""
-    parts = address.split(".")
-    engine = engine_sources() if parts[0] == "ninefold" else {}
-    for length in range(len(parts) - 1, 0, -1):
-        folder, module = "/".join(parts[: length - 1]), parts[length - 1]
-        path = f"{folder}/{module}.py".lstrip("/")
-        if path in engine:
-            return _definition(engine[path].decode(), parts[length:], path)
-        if module in course_code.names(folder):
-            return _definition(course_code.source(path), parts[length:], path)
-    raise Miscalculation(f"no module holds “{address}”. Write module.function, as in shapes.area.")
-
-
-def _definition(source: str, names: list[str], path: str) -> list[str]:
-    try:
-        body = ast.parse(source).body
-    except SyntaxError as error:
-        raise Miscalculation(f"{path}:{error.lineno}: {error.msg}") from None
-    for name in names:
-        known = {
-            node.name: node for node in body if isinstance(node, ast.FunctionDef | ast.ClassDef)
-        }
-        if name not in known:
-            raise Miscalculation(f"{path} does not define “{name}”.{advice(name, known)}")
-        found = known[name]
-        body = found.body
-    first = min(node.lineno for node in [found, *found.decorator_list])
-    return dedent("\n".join(source.split("\n")[first - 1 : found.end_lineno])).split("\n")

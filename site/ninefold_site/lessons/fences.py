@@ -5,6 +5,8 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
 
+from ninefold.host import BadOption, Catalogue, CodeFault, Refusal
+from ninefold_site.course import Page
 from ninefold_site.lessons.markdown.blocks import Block
 from ninefold_site.lessons.markdown.limits import TooLarge
 from ninefold_site.lessons.markdown.outline import read_blocks
@@ -53,7 +55,8 @@ def lift_fences(
     code: set[int] = set()
     for block in page.descendants():
         if block.kind in ("fence", "code"):
-            code.update(range(block.line, block.line + len(block.lines) + (block.kind == "fence")))
+            length = len(block.lines) + 1 if block.kind == "fence" else len(block.lines)
+            code.update(range(block.line, block.line + length))
         if block.kind == "fence" and _is_lifted(block.label, kinds):
             opening = lines[block.line - 1].rstrip()[: -len(block.label)]
             lines[block.line - 1] = opening + token(len(fences))
@@ -109,6 +112,18 @@ def read_options(fence: Fence, file: Path, report: Report) -> Written | None:
     for number, cause in errors:
         report.error(file, number, cause)
     return None if errors else options
+
+
+def report_refusal(
+    refusal: Refusal, fence: Fence, written: Written, page: Page, report: Report
+) -> None:
+    """Places it in the course's Python, or else at the option's line, or else at the fence."""
+    if isinstance(refusal, CodeFault):
+        report.fault(page.course_folder, refusal)
+        return
+    option = refusal.option if isinstance(refusal, BadOption) else ""
+    _, line = written.get(option, ("", fence.line))
+    report.error(page.file, line, Catalogue()(refusal.reason))
 
 
 def _unquoted(value: str) -> str:

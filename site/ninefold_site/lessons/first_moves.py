@@ -3,13 +3,18 @@
 It is only a cache: the build sends the host the very requests that the page would.
 """
 
+import hashlib
 import json
-from collections.abc import Mapping
+import sys
 from html.parser import HTMLParser
+from pathlib import Path
 from typing import Any
 
 from ninefold import host
-from ninefold_site.naming import named
+from ninefold_site.caching.disk_cache import computed_once
+from ninefold_site.caching.hashed_names import in_hashed_folder
+from ninefold_site.course import Course
+from ninefold_site.runtime.engine_files import engine_sources
 
 FEW = 64  # presses; a widget that offers more has only its moves tried, if those are few
 SECOND_MOVES = 400_000  # characters of views; tic-tac-toe's 63 fit, and gzip to about 10 KB
@@ -19,11 +24,21 @@ Frame = dict[str, Any]
 Press = tuple[str, str]  # an action's name and value
 
 
-def first_moves(
-    kind: str, widget_id: str, language: str, options: Mapping[str, str], first: Frame
-) -> dict[str, bytes]:
-    """The file to publish, if there is anything to put in it."""
-    request = {"id": widget_id, "kind": kind, "language": language, "options": options}
+def engine_digest(course: Course) -> str:
+    """Changes with anything that an answer could depend on, other than its request."""
+    digest = hashlib.sha256(json.dumps([sys.version, course.code, course.phrases]).encode())
+    for source in [*engine_sources().values(), Path(__file__).read_bytes()]:
+        digest.update(source)
+    return digest.hexdigest()
+
+
+def first_moves(request: dict[str, Any], first: Frame, digest: str) -> dict[str, bytes]:
+    """The file to publish, if there is anything to put in it. It is most of a build's work."""
+    table = computed_once(json.dumps([digest, request]).encode(), lambda: _table(request, first))
+    return in_hashed_folder("first", {"moves.json": table}) if table else {}
+
+
+def _table(request: dict[str, Any], first: Frame) -> bytes:
     frames = [first]
     answers: list[dict[str, Any]] = []
 
@@ -43,9 +58,8 @@ def first_moves(
         for start, moves in following.items():
             press(start, moves)
     if not answers:
-        return {}
-    cache = json.dumps({"frames": frames, "answers": answers}, ensure_ascii=False)
-    return named("first", {"moves.json": cache.encode()})
+        return b""
+    return json.dumps({"frames": frames, "answers": answers}, ensure_ascii=False).encode()
 
 
 def _answer(request: dict[str, Any]) -> Frame:
@@ -60,14 +74,13 @@ def _moves(presses: list[Press]) -> list[Press]:
 
 
 class _Controls(HTMLParser):
-    """Every press that a view offers, as static/js/controls.js would send it."""
+    """Every press that a view offers, as static/js/widgets/controls.js would send it."""
 
     def __init__(self, html: str) -> None:
         super().__init__()
         self._found: list[Press] = []
         self._select = ""
-        if "data-editor" not in html:  # each of its presses carries the reader's code
-            self.feed(html)
+        self.feed(html)
 
     @property
     def presses(self) -> list[Press]:

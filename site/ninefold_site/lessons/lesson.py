@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from html import escape, unescape
 
-from ninefold.widgets import WIDGETS
+from ninefold.host import WIDGETS
 from ninefold_site.course import Page
-from ninefold_site.lessons.cells import with_cell_options
-from ninefold_site.lessons.computing import Computer
-from ninefold_site.lessons.fences import Fence, lift_fences, token
-from ninefold_site.lessons.figures import Figure, draw_figure
+from ninefold_site.lessons.code_cells import with_cell_options
+from ninefold_site.lessons.computing import Calculator
+from ninefold_site.lessons.fences import lift_fences, token
 from ninefold_site.lessons.links import anchors_in
 from ninefold_site.lessons.prose import Heading, to_html
 from ninefold_site.lessons.stills import STILLS, draw_still
+from ninefold_site.lessons.widgets import DrawnWidget, draw_widget
 from ninefold_site.problems import Report
 
 PARAGRAPH = re.compile(r"^<p>(.*?)</p>", re.DOTALL | re.MULTILINE)
@@ -28,17 +28,17 @@ class Lesson:
     title: str
     html: str
     headings: Sequence[Heading]
-    figures: Sequence[tuple[Fence, Figure]]
+    widgets: Sequence[DrawnWidget]
     anchors: frozenset[str] = frozenset()
 
     @cached_property
     def tasks(self) -> list[str]:
         """The ids of the exercises and challenges, which count towards a reader's progress."""
-        return [figure.id for _, figure in self.figures if 'data-challenge="' in figure.html]
+        return [widget.id for widget in self.widgets if widget.sets_task]
 
     @property
-    def opens_with_a_figure(self) -> bool:
-        return bool(self.figures) and "data-widget=" in self.html[:FIRST_SCREEN]
+    def opens_with_a_widget(self) -> bool:
+        return bool(self.widgets) and "data-widget=" in self.html[:FIRST_SCREEN]
 
     @property
     def description(self) -> str:
@@ -50,21 +50,22 @@ class Lesson:
         return self.page.meta.get("description") or opening
 
 
-def render_lesson(page: Page, site_title: str, report: Report) -> Lesson:
-    computer = Computer(page.file, page.language, report)
-    text, fences = lift_fences(page.text, [*WIDGETS, *STILLS], computer.inline)
+def render_lesson(page: Page, site_title: str, digest: str, report: Report) -> Lesson:
+    """`digest` is that of the engine with this course in it, for caching first moves."""
+    calculator = Calculator(page, report)
+    text, fences = lift_fences(page.text, [*WIDGETS, *STILLS], calculator.inline)
     html, headings = to_html(text, page.file, page.language, report)
     fences = with_cell_options(fences, page.file, report)
-    ids, figures = anchors_in(html), []
+    ids, widgets = anchors_in(html), []
     for index, fence in enumerate(fences):
         if fence.kind in STILLS:
-            html = html.replace(token(index), draw_still(fence, computer))
-        elif figure := draw_figure(fence, page, ids, report):
-            html = html.replace(token(index), figure.html)
-            ids.add(figure.id)
-            figures.append((fence, figure))
+            html = html.replace(token(index), draw_still(fence, calculator))
+        elif widget := draw_widget(fence, page, ids, digest, report):
+            html = html.replace(token(index), widget.html)
+            ids.add(widget.id)
+            widgets.append(widget)
     heading = next((heading.text for heading in headings if heading.level == 1), "")
     title = page.meta.get("title") or heading or page.name.rpartition("/")[2] or site_title
     if not heading:
         html = f"<h1>{escape(title)}</h1>\n{html}"
-    return Lesson(page, title, html, headings, figures, frozenset(ids))
+    return Lesson(page, title, html, headings, widgets, frozenset(ids))

@@ -1,14 +1,14 @@
 """Linking all the lessons, and after an edit only those whose links it could have changed."""
 
+import functools
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Any
 
+from ninefold_site.caching.build_cache import BuildCache
 from ninefold_site.course import Course
 from ninefold_site.lessons.lesson import Lesson
 from ninefold_site.lessons.links import Linker
-from ninefold_site.memory import Memory
 from ninefold_site.problems import Problem, Report
 
 
@@ -35,7 +35,7 @@ class _Linked:
 
 
 def link_lessons(
-    lessons: Sequence[Lesson], course: Course, report: Report, memory: Memory
+    lessons: Sequence[Lesson], course: Course, report: Report, cache: BuildCache
 ) -> list[Lesson]:
     anchors = {lesson.page.route: lesson.anchors for lesson in lessons}
     watched, found = _Anchors(anchors), Report()
@@ -43,7 +43,7 @@ def link_lessons(
     pages = sorted(course.pages, key=lambda page: not page.borrowed_from)
     linker = Linker.of(replace(course, pages=pages), watched, found)
 
-    @cache
+    @functools.cache
     def linker_for_stand_ins(language: str) -> Linker:
         """It keeps readers in their language, and leaves any warnings to the original page."""
         theirs = {page.name: page.route for page in pages if page.language == language}
@@ -51,7 +51,7 @@ def link_lessons(
         targets = {name: moved.get(target, target) for name, target in linker.targets.items()}
         return Linker(targets, linker.sources, watched, Report())
 
-    kept: dict[str, _Linked] = memory.recall("linked", linker.targets, dict)
+    kept: dict[str, _Linked] = cache.get("linked", linker.targets, dict)
     for lesson in lessons:
         page = lesson.page
         if page.route not in kept or not kept[page.route].holds(lesson, anchors):

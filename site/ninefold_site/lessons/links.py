@@ -145,7 +145,7 @@ def _joined(base: str, path: str) -> str:
 
 
 def _from(folder: str, name: str) -> str:
-    return unquote(relative(name, folder and f"{folder}/"))
+    return unquote(relative(name, f"{folder}/" if folder else ""))
 
 
 def _stem(name: str) -> str:

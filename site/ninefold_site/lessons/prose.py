@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from ninefold.locales import Catalogue
+from ninefold.host import Catalogue
 from ninefold_site.lessons.markdown.headings import Heading
 from ninefold_site.lessons.markdown.limits import TooLarge
 from ninefold_site.lessons.markdown.outline import read_blocks

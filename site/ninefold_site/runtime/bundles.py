@@ -2,7 +2,6 @@
 
 import hashlib
 import io
-import json
 import subprocess
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -10,10 +9,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-import ninefold
+from ninefold_site.caching.disk_cache import cached, keep
 from ninefold_site.problems import tell
-from ninefold_site.runtime.cache import cached, keep
 from ninefold_site.runtime.compilers import Compiler, find_compiler
+from ninefold_site.runtime.engine_files import engine_sources
 from ninefold_site.runtime.libraries import PYODIDE
 
 STARTUP_MODULES = Path(__file__).with_name("startup-modules.txt")
@@ -26,7 +25,6 @@ Sources = Mapping[str, bytes]
 class Bundles:
     startup: bytes
     engine: bytes
-    lock: object  # Pyodide's list of packages, emptied, since the site ships none
 
 
 def make_bundles(pyodide: Mapping[str, bytes]) -> Bundles:
@@ -41,14 +39,7 @@ def make_bundles(pyodide: Mapping[str, bytes]) -> Bundles:
             tell(f"{AS_SOURCE}: {compiler.name} failed ({cause.strip()[:200]}).")
     else:
         tell(f"{AS_SOURCE}: to compile it, build with Python 3.14 or install Node 20 or newer.")
-    lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
-    return Bundles(zips[0], zips[1], lock)
-
-
-def engine_sources() -> Sources:
-    package = Path(ninefold.__file__).parent
-    files = package.rglob("*.py")
-    return {file.relative_to(package.parent).as_posix(): file.read_bytes() for file in files}
+    return Bundles(zips[0], zips[1])
 
 
 def startup_sources(library: bytes) -> Sources:
@@ -58,11 +49,11 @@ def startup_sources(library: bytes) -> Sources:
         for name, source in _unzip(library).items()
         if name.endswith(".py")
     }
-    # The worker reads this list to know which failed imports the full library would mend.
+    # booting.py reads this list to know which failed imports the full library would mend.
     rest = f"MODULES = {' '.join(sorted(modules.keys() - wanted))!r}.split()\n"
     ours = {
         "_ninefold_rest.py": rest.encode(),
-        "sitecustomize.py": Path(ninefold.__file__).with_name("booting.py").read_bytes(),
+        "sitecustomize.py": Path(__file__).with_name("booting.py").read_bytes(),
     }
     return dict(modules[name] for name in wanted) | ours
 

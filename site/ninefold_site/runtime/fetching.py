@@ -13,8 +13,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.request import urlopen
 
+from ninefold_site.caching.disk_cache import cached, keep
 from ninefold_site.problems import Failure, tell
-from ninefold_site.runtime.cache import cached, keep
 from ninefold_site.runtime.libraries import Library
 
 JSDELIVR = "https://cdn.jsdelivr.net/npm"

@@ -7,19 +7,17 @@ from textwrap import dedent
 
 import pytest
 
-from ninefold import course_code
-from ninefold.analysis.contract import Trial
 from ninefold.analysis.grundy import grundy
 from ninefold.analysis.solving import Solution, solver
+from ninefold.authored import files
+from ninefold.authored.game_check import GameCheck
 from ninefold.games import Value
-from ninefold.games.faults import GameFault
 from ninefold.jobs import finish
-from ninefold.locales import PACKAGES, Catalogue
-from ninefold.phrases import Refusal
-from ninefold_site.course import read_code
-from ninefold_site.problems import Report
-from support.courses import ROOT
+from ninefold.locales import LANGUAGES, Catalogue
+from ninefold.phrases import CodeFault, Refusal
+from support.courses import use_code
 from support.games import opening
+from support.lessons import OUR_CODE
 from support.widgets import Driver
 
 SOUND = """\
@@ -37,21 +35,15 @@ class Mine(Game):
 """
 
 
-@pytest.fixture(autouse=True)
-def _forget_the_course():
-    yield
-    course_code.install({})
-
-
 def install(old="", new="", more=""):
     """The sound game with one change. Methods in `more` start on line 12."""
     assert old in SOUND
     added = "".join(f"    {line}\n" for line in dedent(more).strip().splitlines())
-    course_code.install({"games/mine.py": SOUND.replace(old, new, 1) + added})
+    use_code({"games/mine.py": SOUND.replace(old, new, 1) + added})
 
 
 def install_ours():
-    course_code.install(read_code(ROOT / "content", Report()))
+    use_code(OUR_CODE)
 
 
 def solve(line):
@@ -94,26 +86,25 @@ BREACHES = [
 @pytest.mark.parametrize(("change", "line", "cause"), BREACHES, ids=[b[2] for b in BREACHES])
 def test_a_breach_is_explained_at_its_line(change, line, cause):
     install(**change)
-    with pytest.raises(GameFault) as fault:
-        Trial(opening(game="mine").game).run()
-    assert str(fault.value).startswith(f"games/mine.py:{line}: ")
-    assert cause in str(fault.value)
-    assert all(Catalogue(language)(fault.value.reason) for language in PACKAGES)
+    with pytest.raises(CodeFault) as fault:
+        GameCheck(opening(game="mine").game).run()
+    words = Catalogue()(fault.value.reason)
+    assert words.startswith(f"games/mine.py:{line}: ")
+    assert cause in words
+    assert all(Catalogue(language)(fault.value.reason) for language in LANGUAGES)
 
 
 def test_a_trial_says_whether_it_saw_everything(monkeypatch):
     install()
-    assert Trial(opening(game="mine", counters=5000).game).run()
-    monkeypatch.setattr("ninefold.analysis.contract.MAX_MOVES_TRIED", 100)
-    assert not Trial(opening(game="mine", counters=5000).game).run()
+    assert GameCheck(opening(game="mine", counters=5000).game).run()
+    monkeypatch.setattr("ninefold.authored.game_check.MAX_MOVES_TRIED", 100)
+    assert not GameCheck(opening(game="mine", counters=5000).game).run()
 
 
 def test_options_take_the_types_of_their_defaults():
     install("counters=5):", "counters=5, on=False, word='a', sizes=(1,)):")
-    source = course_code.source("games/mine.py").replace(
-        "= counters", "= counters, on, word, sizes"
-    )
-    course_code.install({"games/mine.py": source.replace("[:n]", "[:0]")})
+    source = files.source("games/mine.py").replace("= counters", "= counters, on, word, sizes")
+    use_code({"games/mine.py": source.replace("[:n]", "[:0]")})
     assert opening(game="mine").position == (5, False, "a", (1,))
     given = {"counters": "７", "on": "yes", "word": "007", "sizes": "2, 3"}
     assert opening(game="mine", **given).position == (7, True, "007", (2, 3))
@@ -129,7 +120,7 @@ def test_a_game_may_refuse_its_options():
 
 
 def test_a_course_game_takes_the_place_of_a_built_in_one():
-    course_code.install({"games/nim.py": SOUND})
+    use_code({"games/nim.py": SOUND})
     assert opening(game="nim").position == 5
 
 
@@ -193,8 +184,9 @@ def test_a_perfect_opponent_that_cannot_play_is_refused_when_the_figure_is_drawn
     driver = Driver("play", game="mine", counters=100_000, opponent="random")
     assert "too big to solve" in driver.press("opponent", "perfect").status
     install("int(move)", "int(move) * (n != 3)")
-    with pytest.raises(GameFault, match=r"mine\.py:10: the position 3 can come round"):
+    with pytest.raises(CodeFault) as fault:
         Driver("play", game="mine")
+    assert "mine.py:10: the position 3 can come round" in Catalogue()(fault.value.reason)
 
 
 def test_numbers_are_drawn_as_heaps_whose_counters_make_the_moves():

@@ -5,18 +5,16 @@ from pathlib import Path
 
 import pytest
 
-from ninefold import course_code
 from ninefold.analysis.grundy import by_search, grundy
 from ninefold.analysis.solving import solver
 from ninefold.games import GAMES, Line, Value
 from ninefold.games.game import SolvedGame
 from ninefold.jobs import finish
-from ninefold.locales import PACKAGES, Catalogue
+from ninefold.locales import LANGUAGES, Catalogue
 from ninefold.phrases import Refusal
-from ninefold_site.course import read_code
-from ninefold_site.problems import Report
-from support.courses import ROOT
+from support.courses import use_code
 from support.games import opening, reachable
+from support.lessons import OUR_CODE
 
 # Options small enough to search by brute force.
 VARIANTS = {
@@ -46,14 +44,13 @@ VARIANTS = {
     "wythoff": [{}],
     "forgetful-stone": [{}],
 }
-OWN = read_code(ROOT / "content", Report())
-NAMES = [*GAMES, *(Path(file).stem for file in OWN if file.startswith("games/"))]
+NAMES = [*GAMES, *(Path(file).stem for file in OUR_CODE if file.startswith("games/"))]
 CASES = [{"game": name, **options} for name in NAMES for options in VARIANTS[name]]
 
 
 @pytest.fixture(scope="module", params=CASES, ids=str)
 def lines(request):
-    course_code.install(OWN)
+    use_code(OUR_CODE)
     return reachable(opening(**request.param))
 
 
@@ -119,5 +116,5 @@ def test_the_solver_agrees_with_brute_force(lines):
 def test_an_illegal_move_is_refused_in_every_language(lines, move):
     with pytest.raises(Refusal) as refused:
         lines[0].then(move)
-    for language in PACKAGES:
+    for language in LANGUAGES:
         assert 0 < len(Catalogue(language)(refused.value.reason)) < 200

@@ -11,7 +11,7 @@ from ninefold.games.heap_rule import Rule
 from ninefold.games.nimbers import Nimbers
 from ninefold.games.periods import Period, find_period
 from ninefold.jobs import finish
-from ninefold.locales import PACKAGES, Catalogue
+from ninefold.locales import LANGUAGES, Catalogue
 from ninefold.phrases import Refusal
 
 octal_codes = st.from_regex(r"[04]\.[0-7]{0,3}[1-7]", fullmatch=True)
@@ -83,7 +83,7 @@ def test_any_text_is_read_or_refused(text):
     else:
         assert Rule.read(rule.text) == rule
         return
-    assert all(Catalogue(language)(reason) for language in PACKAGES)
+    assert all(Catalogue(language)(reason) for language in LANGUAGES)
 
 
 @given(octal_codes)

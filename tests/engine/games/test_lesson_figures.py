@@ -2,20 +2,16 @@
 
 import pytest
 
-from ninefold import course_code
 from ninefold.analysis.solving import solver
 from ninefold.jobs import finish
-from ninefold_site.course import read_code
-from ninefold_site.problems import Report
-from support.courses import ROOT
+from support.courses import use_code
 from support.games import opening
+from support.lessons import OUR_CODE
 
 
 @pytest.fixture(autouse=True)
 def _our_course():
-    course_code.install(read_code(ROOT / "content", Report()))
-    yield
-    course_code.install({})
+    use_code(OUR_CODE)
 
 
 def winning(**options):

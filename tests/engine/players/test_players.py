@@ -4,7 +4,7 @@ import pytest
 
 from ninefold.analysis.matches import every_game, odds
 from ninefold.jobs import finish
-from ninefold.locales import PACKAGES, Catalogue
+from ninefold.locales import LANGUAGES, Catalogue
 from ninefold.players import PLAYERS, able_players
 from support.games import opening, reachable
 
@@ -100,7 +100,7 @@ def test_every_choice_is_legal_and_has_a_reason_in_every_language(name):
     for line in reachable(opening()):
         for choice in [] if line.over else choices(name, line.text):
             assert choice.move in line.legal
-            assert all(Catalogue(language)(choice.reason) for language in PACKAGES)
+            assert all(Catalogue(language)(choice.reason) for language in LANGUAGES)
 
 
 def test_players_know_which_games_they_can_play():

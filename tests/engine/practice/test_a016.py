@@ -1,9 +1,10 @@
 import pytest
 
+from ninefold.host import judge
 from ninefold.jobs import finish
 from ninefold.locales import Catalogue
 from ninefold.phrases import Refusal
-from ninefold.practice.judges import JUDGES, MAX_INPUT, a016, answer
+from ninefold.practice.judges import a016
 from ninefold.sudoku.checking import boxes_only_verdict
 
 DIGITS = "123456789"
@@ -23,8 +24,8 @@ BAD_LINES = written(["123" * 3, "456" * 3, "789" * 3] * 3)
 
 
 def test_one_answer_a_line():
-    assert JUDGES["a016"](f"{BAD_BOXES}\n{GOOD}\n{BAD_LINES}") == "no\nyes\nno\n"
-    assert JUDGES["a016"]("") == ""
+    assert judge("a016", f"{BAD_BOXES}\n{GOOD}\n{BAD_LINES}") == "no\nyes\nno\n"
+    assert judge("a016", "") == ""
 
 
 @pytest.mark.parametrize(
@@ -34,13 +35,12 @@ def test_one_answer_a_line():
         f"\n\n{GOOD}\n\n\n{GOOD}".rstrip(),
         (GOOD + GOOD).replace("\n", " "),
         (GOOD + GOOD).replace("\n", "\n\n"),
-        f"{GOOD}\n{GOOD}".replace("\n", " \r\n").encode("utf-8-sig"),
-        f"{GOOD}\n{GOOD}".encode("utf-16"),
+        f"\ufeff{GOOD}\n{GOOD}".replace("\n", " \r\n"),
     ],
-    ids=["no gap", "wide gaps", "one line", "double spacing", "windows", "utf-16"],
+    ids=["no gap", "wide gaps", "one line", "double spacing", "windows"],
 )
-def test_spacing_and_encoding_do_not_matter(source):
-    assert answer("a016", source) == "yes\nyes\n"
+def test_spacing_does_not_matter(source):
+    assert judge("a016", source) == "yes\nyes\n"
 
 
 def test_the_boxes_only_checker_can_stand_in():
@@ -53,12 +53,11 @@ REFUSALS = {
     "Line 1 has 8 numbers, not 9": GOOD[2:],
     "starts on line 11 has 8 rows, not 9": f"{GOOD}\n{GOOD[18:]}\n{GOOD}",
     "starts on line 10 has 1 row, not 9": GOOD + GOOD[:18],
-    "longer than the limit": " " * (MAX_INPUT + 1),
 }
 
 
 @pytest.mark.parametrize("message", REFUSALS)
 def test_bad_input_is_refused_at_its_line(message):
     with pytest.raises(Refusal) as refusal:
-        answer("a016", REFUSALS[message])
+        judge("a016", REFUSALS[message])
     assert message in Catalogue()(refusal.value.reason)

@@ -4,9 +4,9 @@ from functools import cache
 
 import pytest
 
+from ninefold.host import judge
 from ninefold.locales import Catalogue
 from ninefold.phrases import Refusal
-from ninefold.practice.judges import answer
 
 
 @cache
@@ -25,25 +25,25 @@ def walker_wins(n, path):
 def test_hdu5591_equals_brute_force():
     counts = [sum(not guesser_wins(1, n, x) for x in range(1, n + 1)) for n in range(1, 21)]
     text = "20\n" + "".join(f"{n}\n" for n in range(1, 21))
-    assert answer("hdu5591", text) == "".join(f"{count}\n" for count in counts)
+    assert judge("hdu5591", text) == "".join(f"{count}\n" for count in counts)
 
 
 def test_hdu1564_equals_brute_force():
     names = ["8600" if walker_wins(n, [(0, 0)]) else "ailyanlu" for n in range(1, 6)]
-    assert answer("hdu1564", "1\n2\n3\n4\n5\n0\n") == "".join(f"{name}\n" for name in names)
+    assert judge("hdu1564", "1\n2\n3\n4\n5\n0\n") == "".join(f"{name}\n" for name in names)
 
 
 def test_the_full_limits():
-    assert answer("hdu5591", "100000\n" + "10000000\n9999999\n" * 50_000) == "0\n1\n" * 50_000
-    assert answer("hdu1564", b"10000\r\n9999\r\n0\r\n7\r\n") == "8600\nailyanlu\n"
+    assert judge("hdu5591", "100000\n" + "10000000\n9999999\n" * 50_000) == "0\n1\n" * 50_000
+    assert judge("hdu1564", "10000\r\n9999\r\n0\r\n7\r\n") == "8600\nailyanlu\n"
 
 
 def test_the_closing_zero_may_be_missing():
-    assert answer("hdu1564", "2") == "8600\n"
+    assert judge("hdu1564", "2") == "8600\n"
 
 
 @pytest.mark.parametrize(
-    ("judge", "text", "message"),
+    ("problem", "text", "message"),
     [
         ("hdu5591", "", "The input is empty"),
         ("hdu5591", "3\n1\n2\n", "ends after 2"),
@@ -54,7 +54,7 @@ def test_the_closing_zero_may_be_missing():
         ("hdu1564", "10001\n0\n", "from 0 to 10,000"),
     ],
 )
-def test_bad_input_is_refused_with_its_place(judge, text, message):
+def test_bad_input_is_refused_with_its_place(problem, text, message):
     with pytest.raises(Refusal) as refused:
-        answer(judge, text)
+        judge(problem, text)
     assert message in Catalogue()(refused.value.reason)

@@ -1,6 +1,6 @@
 import pytest
 
-from ninefold.locales import PACKAGES, Catalogue
+from ninefold.locales import LANGUAGES, Catalogue
 from ninefold.sudoku.grid import Grid
 
 
@@ -21,7 +21,7 @@ def say():
     """Puts a phrase into English, after making sure that every language can fill its blanks."""
 
     def in_english(phrase):
-        assert all(Catalogue(language)(phrase) for language in PACKAGES)
+        assert all(Catalogue(language)(phrase) for language in LANGUAGES)
         return Catalogue("en")(phrase)
 
     return in_english

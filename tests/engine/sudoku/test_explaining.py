@@ -8,7 +8,7 @@ from ninefold.sudoku.explaining import BEYOND_RATING, explain, hint
 from ninefold.sudoku.generating import generate
 from ninefold.sudoku.grid import Grid
 from ninefold.sudoku.solving import solutions
-from ninefold.sudoku.techniques import FINDERS
+from ninefold.sudoku.techniques import TECHNIQUES
 
 PUZZLE = Grid.from_text("1..4.41.2..3.32.")
 SOLUTION = Grid.from_text("1234341221434321")
@@ -41,11 +41,11 @@ def ranks(values):
 @pytest.mark.parametrize(("size", "seed"), [(6, 0), (6, 1), *((9, seed) for seed in range(6))])
 def test_every_step_on_offer_is_sound_and_not_only_the_cheapest(size, seed, say):
     explanation = checked_explanation(finish(generate(size, "expert", seed)))
-    for board, taken in zip(explanation.boards(), explanation.steps, strict=False):
+    for marked, taken in zip(explanation.marked_grids(), explanation.steps, strict=False):
         assert say(taken.reason)
-        assert all(digit in board.candidates(cell) for cell, digit in taken.place + taken.remove)
+        assert all(digit in marked.candidates(cell) for cell, digit in taken.place + taken.remove)
         if taken.rating > 1.5:
-            offered = [step for find in FINDERS.values() for step in find(board)]
+            offered = [step for find in TECHNIQUES.values() for step in find(marked)]
             for step in offered:
                 assert_sound(step, explanation.outcome.only_solution)
                 assert step.rating >= taken.rating
@@ -55,7 +55,9 @@ def test_a_finished_path(say):
     explanation = finish(explain(PUZZLE))
     assert (explanation.finished, explanation.end) == (True, SOLUTION)
     assert say(explanation.summary) == "Finished in 8 steps, without guessing. Rating 1.2 (easy)."
-    assert [board.grid.cells.count(0) for board in explanation.boards()] == [*range(8, -1, -1)]
+    assert [marked.grid.cells.count(0) for marked in explanation.marked_grids()] == [
+        *range(8, -1, -1)
+    ]
 
 
 def test_running_out_is_said(say):
@@ -86,7 +88,7 @@ def test_following_the_hints_solves_the_puzzle(say):
     removed = []
     while (next_hint := finish(hint(givens, grid, removed))).step:
         removed += next_hint.step.remove
-        grid = next_hint.board.after(next_hint.step).grid
+        grid = next_hint.marked.after(next_hint.step).grid
     assert (grid,) == finish(solutions(givens))
     assert say(next_hint.reason).startswith("Solved")
 

@@ -2,7 +2,6 @@ import json
 import re
 from contextlib import suppress
 from itertools import product
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -10,9 +9,6 @@ from hypothesis import strategies as st
 
 from ninefold.phrases import Refusal
 from ninefold.sudoku.reading import MAX_LENGTH, MAX_LINES, read_grids, reading
-
-FORMS = Path(__file__).parent / "forms"
-EXPECTED = json.loads((FORMS / "expected.json").read_text())
 
 PUZZLE = "5..7...321..326.............2..7..58.1.8.3.4.89..4..7.............654..123...9..5"
 SOLUTION = "569718432148326597372495816423971658715863249896542173651237984987654321234189765"
@@ -47,18 +43,6 @@ def texts(source):
 
 ROWS = rows_of(PUZZLE)
 NINE_LINES = lines(ROWS)
-
-
-@pytest.mark.parametrize("name", EXPECTED)
-def test_saved_forms(name, say):
-    source = (FORMS / name).read_bytes()
-    if "grids" in EXPECTED[name]:
-        assert texts(source) == EXPECTED[name]["grids"]
-    else:
-        with pytest.raises(Refusal) as refusal:
-            read_grids(source)
-        message = re.sub("[“”]| that starts on line 1", "", say(refusal.value.reason))
-        assert message.lower() == EXPECTED[name]["refused_because"] + "."
 
 
 WRITERS = {
@@ -103,7 +87,7 @@ def test_a_lost_cell_is_never_read_past(text, data):
             read_grids(f"{PUZZLE}\n\n{damaged}")
 
 
-@given(st.binary(max_size=60) | st.text('0159.-x,;|[]"#= \t\n\nab', max_size=200))
+@given(st.text(max_size=60) | st.text('0159.-x,;|[]"#= \t\n\nab', max_size=200))
 def test_anything_is_read_or_refused(source):
     with suppress(Refusal):
         assert read_grids(source).grids
@@ -133,10 +117,6 @@ OTHER_FORMS = {
     "ellipses": NINE_LINES.replace("...", "…"),
     "quoted mail": lines(ROWS, "> {}".format),
     "address": f"https://example.org/play?grid={PUZZLE}",
-    "big5": ("數獨\n" + NINE_LINES.replace("5", "５")).encode("cp950"),
-    "dos": lines(ROWS, "│{}│".format).encode("cp437"),
-    "utf-16 without a mark": NINE_LINES.encode("utf-16-be"),
-    "utf-32": NINE_LINES.encode("utf-32"),
 }
 
 
@@ -262,8 +242,7 @@ REFUSALS = {
     "“123456789…” in one cell. If these are pencil marks": "123456789" * 81,
     "a spreadsheet has rounded the grid": "puzzle\n5.007E+80",
     "it is unclear which empty rows": lines(["." * 9, *ROWS[1:], "." * 9], sheet),
-    "not a text file": b"PK\3\4" + PUZZLE.encode(),
-    "limit of 2,000,000 bytes": b" " * (MAX_LENGTH + 1),
+    "not a text file": "PK\3\4\0" + PUZZLE,
     "limit of 2,000,000 characters": " " * (MAX_LENGTH + 1),
     "more lines than the limit": "\n" * (MAX_LINES + 1),
     "Line 1 holds no grid and is longer": "ab " * 100_000,
@@ -279,5 +258,5 @@ def test_refusals_name_the_line_and_the_cause(message, say):
 
 @pytest.mark.parametrize("name", ["top95.txt", "rated.txt", "solution-counts.txt"])
 def test_published_collections(name, corpus, puzzles_in):
-    grids = read_grids((corpus / "sudoku" / name).read_bytes()).grids
+    grids = read_grids((corpus / "sudoku" / name).read_text()).grids
     assert list(grids) == [grid for grid, _ in puzzles_in(name)]

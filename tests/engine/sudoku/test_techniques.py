@@ -1,18 +1,18 @@
-"""Each technique on a board drawn for it, with the conclusion worked out on paper."""
+"""Each technique on a marked drawn for it, with the conclusion worked out on paper."""
 
 import pytest
 
 from ninefold.jobs import finish
 from ninefold.sudoku.grid import Grid, geometry
-from ninefold.sudoku.techniques import FINDERS, Board, next_step
+from ninefold.sudoku.techniques import TECHNIQUES, MarkedGrid, next_step
 from ninefold.sudoku.techniques.chains import shortest_chain
 
 SHAPE = geometry(9)
 UNITS = {unit.name: unit for unit in SHAPE.units}
 
 
-def board_with(*facts):
-    """An empty board, narrowed by facts such as `r1c1 12` or `row 1: 5 r1c1 r1c2`."""
+def marked_with(*facts):
+    """An empty marked, narrowed by facts such as `r1c1 12` or `row 1: 5 r1c1 r1c2`."""
     gone = []
     for fact in facts:
         if ":" in fact:
@@ -23,7 +23,7 @@ def board_with(*facts):
         else:
             name, digits = fact.split()
             gone += [(SHAPE.cell_named[name], d) for d in SHAPE.digits if str(d) not in digits]
-    return Board.of(Grid.empty(9)).without(gone)
+    return MarkedGrid.of(Grid.empty(9)).without(gone)
 
 
 def candidates(digits, rows, columns):
@@ -91,7 +91,7 @@ CASES = [
 
 @pytest.mark.parametrize(("technique", "facts", "expected"), CASES, ids=[case[0] for case in CASES])
 def test_a_technique_draws_its_conclusion(technique, facts, expected, say):
-    step = next(FINDERS[technique](board_with(*facts)))
+    step = next(TECHNIQUES[technique](marked_with(*facts)))
     assert step.technique == technique
     assert set(step.place + step.remove) == expected
     assert all(SHAPE.names[cell] in say(step.reason) for cell, _ in expected)
@@ -100,21 +100,21 @@ def test_a_technique_draws_its_conclusion(technique, facts, expected, say):
 
 
 def test_a_rectangle_in_four_boxes_proves_nothing():
-    assert list(FINDERS["unique-rectangle"](board_with("r1c1 12", "r1c5 12", "r5c1 12"))) == []
+    assert list(TECHNIQUES["unique-rectangle"](marked_with("r1c1 12", "r1c5 12", "r5c1 12"))) == []
 
 
 def test_uniqueness_is_used_only_on_a_grid_with_one_solution():
-    board = board_with("r1c1 12", "r1c2 12", "r5c1 12")
+    marked = marked_with("r1c1 12", "r1c2 12", "r5c1 12")
     taken = []
-    while step := finish(next_step(board, one_solution=False)):
+    while step := finish(next_step(marked, one_solution=False)):
         taken.append(step.technique)
-        board = board.after(step)
+        marked = marked.after(step)
     assert "unique-rectangle" not in taken
-    assert finish(next_step(board, one_solution=True)).technique == "unique-rectangle"
+    assert finish(next_step(marked, one_solution=True)).technique == "unique-rectangle"
 
 
 def test_a_chain_is_told_link_by_link(say):
-    step = finish(shortest_chain(board_with("r1c1 12", "r1c5 23", "r5c5 34", "r5c9 14")))
+    step = finish(shortest_chain(marked_with("r1c1 12", "r1c5 23", "r5c5 34", "r5c9 14")))
     assert step.technique == "xy-chain"
     assert [link.strong for link in step.links] == [True, False] * 3 + [True]
     assert say(step.reason) == (
@@ -125,4 +125,4 @@ def test_a_chain_is_told_link_by_link(say):
 
 
 def test_an_empty_board_has_no_step():
-    assert finish(next_step(board_with(), one_solution=False)) is None
+    assert finish(next_step(marked_with(), one_solution=False)) is None

@@ -1,10 +1,10 @@
 import pytest
 
-from ninefold import course_code
 from ninefold.analysis.matches import every_game
 from ninefold.jobs import finish
 from ninefold.options import BadOption
 from ninefold.players import PLAYERS
+from support.courses import use_code
 from support.games import opening
 from support.widgets import Driver
 
@@ -40,7 +40,7 @@ def choose(board, mark):
 
 @pytest.fixture(autouse=True)
 def _course():
-    course_code.install(COURSE)
+    use_code(COURSE)
 
 
 def check(name, code, language="en"):

@@ -1,9 +1,8 @@
-from base64 import b64encode
-
 import pytest
 
+from ninefold.jobs import ready
 from ninefold.options import BadOption
-from ninefold.practice.judges import JUDGES
+from ninefold.practice.judges import JUDGES, JudgeProblem
 from support.sudoku import SAME_BOXES, SHIFTED, SOLUTION, for_the_judge
 from support.widgets import Driver
 
@@ -36,15 +35,15 @@ def test_bad_input_is_refused_and_shows_no_stale_output(judge):
 
 def test_long_input_and_files_are_answered_with_a_file(judge):
     many = for_the_judge(*[SOLUTION, SHIFTED] * 200)
-    for action, value in ("answer", many), ("file", b64encode(many.encode("utf-16")).decode()):
-        view = judge.press(action, value)
+    for action in "answer", "file":
+        view = judge.press(action, many)
         assert view.frame["download"] == {"name": "a016.txt", "text": "yes\nno\n" * 200}
         assert "400 lines" in view.status
         assert judge.state["now"]["text"] == SAMPLE
 
 
 def test_any_text_to_text_function_is_a_judge(monkeypatch):
-    monkeypatch.setitem(JUDGES, "shout", str.upper)
+    monkeypatch.setitem(JUDGES, "shout", JudgeProblem("Shout", lambda text: ready(text.upper())))
     judge = Driver("judge", problem="shout", input="  a\n  b")
     assert judge.view.texts("textarea")[0].strip() == "a\nb"
     assert output(judge.press("answer", "<b>\n")) == "<B>\n"

@@ -1,8 +1,8 @@
 import pytest
 
-from ninefold import course_code
 from ninefold.locales import Catalogue
 from ninefold.options import BadOption
+from support.courses import use_code
 from support.widgets import Driver, answer
 
 
@@ -174,7 +174,7 @@ def test_a_board_too_big_to_solve_is_still_playable_without_the_solver():
 
 
 def test_a_long_reply_comes_in_slices_and_can_be_stopped_and_resumed(monkeypatch):
-    monkeypatch.setattr("ninefold.host.FIRST_SLICE_SECONDS", 0)
+    monkeypatch.setattr("ninefold.worker.FIRST_SLICE_SECONDS", 0)
     driver = Driver("play", rows=3, cols=4, k=4, first="O")
     frame = answer(driver.request("move", "1"))
     assert frame["busy"]
@@ -188,8 +188,7 @@ def test_a_long_reply_comes_in_slices_and_can_be_stopped_and_resumed(monkeypatch
 def test_the_score_counts_draws_only_where_there_can_be_one(game):
     own = "from support.games import Countdown\nclass Own(Countdown):\n    pass\n"
     drawn = own + "    def outcome(self, position): return Value.DRAW\n"
-    course_code.install(
-        {"games/own.py": own, "games/drawn.py": "from ninefold.games import Value\n" + drawn}
-    )
+    use_code({"games/own.py": own, "games/drawn.py": "from ninefold.games import Value\n" + drawn})
     names = Driver("play", game=game).view.texts(".tally dt")
-    assert names == ["You", *["Draws"] * (game in ("tictactoe", "drawn")), "Opponent"]
+    can_draw = game in ("tictactoe", "drawn")
+    assert names == (["You", "Draws", "Opponent"] if can_draw else ["You", "Opponent"])

@@ -1,5 +1,4 @@
 import json
-from base64 import b64encode
 
 import pytest
 
@@ -28,10 +27,8 @@ class Sheet(Driver):
     def hints(self, count):
         return self.repeat("hint", *[""] * count)
 
-    def open_file(self, data):
-        request = self.request("file", b64encode(data).decode())
-        request["action"]["fields"] = {"name": "mine.txt"}
-        return self.send(request)
+    def open_file(self, text, encoding=""):
+        return self.press("file", text, name="mine.txt", encoding=encoding)
 
     @property
     def grid(self):
@@ -203,9 +200,19 @@ def test_a_refused_paste_or_file_keeps_the_grid():
     sheet.type("r1c3", "4")
     before = sheet.state
     assert sheet.press("paste", PUZZLE[1:]).status == "Line 1 has 80 cells, not 81."
-    assert sheet.open_file(b"%PDF-1.7").status.startswith("mine.txt: This is not a text file.")
+    assert sheet.open_file("%PDF-1.7\n\1\0").status.startswith("mine.txt: This is not a text file.")
     assert "limit of 2,000,000" in sheet.press("paste", "1" * 2_000_001).status
     assert sheet.state == before
+
+
+def test_a_file_that_the_browser_could_not_read_whole_brings_a_choice_of_encodings():
+    sheet = Sheet()
+    assert not sheet.open_file(SMALL).page.select("[data-encoding]")
+    garbled = sheet.open_file(SMALL.replace("4", "\ufffd\ufffd"))
+    assert garbled.refused
+    assert "gb18030" in garbled.values("[data-encoding] option", "value")
+    view = sheet.open_file(SMALL.replace("4", "４"), "gb18030")
+    assert (sheet.grid, view.values("[data-encoding] [selected]", "value")) == (SMALL, ["gb18030"])
 
 
 def test_notices_reach_the_reader():
@@ -216,17 +223,17 @@ def test_notices_reach_the_reader():
 
 def test_choosing_among_a_files_grids():
     sheet = Sheet()
-    view = sheet.open_file(f"{POINTING}\r\n{SMALL}\r\n{SHIFTED}".encode("utf-16"))
+    view = sheet.open_file(f"{POINTING}\r\n{SMALL}\r\n{SHIFTED}")
     assert view.status.startswith("3 grids were read")
     sheet.press("cell", "r9c9")
     assert sheet.press("choose", "on").status.startswith("Grid 2 of 3.")
     assert sheet.grid == SMALL
     sheet.press("choose", "3")
-    assert (sheet.grid, sheet.view.texts(".shelf label")) == (SHIFTED, ["Grid 3 of 3. Go to:"])
+    assert (sheet.grid, sheet.view.texts(".collection label")) == (SHIFTED, ["Grid 3 of 3. Go to:"])
     assert sheet.press("choose", "4").refused
     sheet.repeat("undo", "", "", "")
     assert sheet.grid == PUZZLE
-    assert sheet.view.texts(".shelf label") == ["3 grids. Go to:"]
+    assert sheet.view.texts(".collection label") == ["3 grids. Go to:"]
 
 
 def test_a_huge_collection_is_cut_with_a_notice_and_stays_out_of_the_history():

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ninefold import course_code
-from ninefold.locales import PACKAGES, Catalogue
+from ninefold.locales import LANGUAGES, Catalogue
 from ninefold.options import Options
 from ninefold.phrases import Refusal
 from ninefold.widgets import widget_class
+from support.courses import use_code
 from support.widgets import CASES, COURSE, HOSTILE, TYPED, Driver, View, answer_in_full
 
 WORDS = [*TYPED, "9" * 5000, "1..3", "0.77", "1-1", "X", "O", "yes", "none", "\0", "\ud800", "²"]
@@ -28,7 +28,7 @@ briefly = settings(max_examples=25)
 
 @pytest.fixture(autouse=True)
 def _course():
-    course_code.install(COURSE)
+    use_code(COURSE)
 
 
 def assert_drawn(view):
@@ -49,7 +49,7 @@ def test_any_option_is_read_or_refused_in_words(case, data):
         widget = widget_class(kind)(Options(written | {name: data.draw(texts)}))
     except Refusal as refusal:
         reason = refusal.reason
-        assert all(Catalogue(language)(reason) for language in PACKAGES)
+        assert all(Catalogue(language)(reason) for language in LANGUAGES)
     else:
         widget.check(widget.start())
 

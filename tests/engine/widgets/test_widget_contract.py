@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from ninefold import course_code
 from ninefold.options import BadOption
 from ninefold.widgets import WIDGETS
+from support.courses import use_code
 from support.widgets import CASES, COURSE, EXAMPLES, HOSTILE, Driver, answer_in_full
 
 PRESSES = 60
@@ -35,7 +35,7 @@ each_case = pytest.mark.parametrize(("kind", "options"), CASES, ids=str)
 
 @pytest.fixture(autouse=True)
 def _course():
-    course_code.install(COURSE)
+    use_code(COURSE)
 
 
 def walk(kind, options, language="en", presses=PRESSES):

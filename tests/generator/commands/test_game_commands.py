@@ -2,13 +2,10 @@
 
 import json
 import re
-import shlex
 import shutil
 
 import pytest
 
-from ninefold import course_code
-from ninefold_site.cli import main
 from support.courses import ROOT, contents, fence, write
 
 DOCS = (ROOT / "docs/games.md").read_text("utf-8")
@@ -16,22 +13,8 @@ COINS = re.search(r"```python\n(.*?)```", DOCS, re.DOTALL)[1]
 
 
 @pytest.fixture
-def run(capsys, monkeypatch, tmp_path):
-    """Runs a command in an empty folder, and gives what it printed."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(command):
-        main(shlex.split(command))
-        return capsys.readouterr().out
-
-    yield run
-    course_code.install({})
-
-
-def refusal(run, command):
-    with pytest.raises(SystemExit) as ended:
-        run(command)
-    return ended.value.code.replace("\\", "/")
+def run(command):
+    return lambda line: command(line).out
 
 
 def test_solve_gives_the_value_of_every_move(run):
@@ -45,16 +28,16 @@ def test_solve_gives_the_value_of_every_move(run):
     assert (large["value"], large["remoteness"], len(large["moves"])) == ("loss", None, 10_000)
 
 
-def test_games_lists_a_heap_game(run):
+def test_games_lists_a_heap_game(run, refusal):
     assert run("games nim heaps=2") == 'MOVES,BOARD,WINNER\n"1-1,1-1",0,O\n1-2,0,X\n'
-    assert "too deep to count" in refusal(run, "games nim heaps=5000")
+    assert "too deep to count" in refusal("games nim heaps=5000")
 
 
-def test_grundy_prints_one_line(run):
+def test_grundy_prints_one_line(run, refusal):
     assert run("grundy 1,3,4 8") == "0 1 0 1 2 3 2 0 1\n"
     assert run("grundy 0.137 0") == "0\n"
-    assert refusal(run, "grundy 0.9 5").startswith("rule: “0.9” is not an octal code.")
-    assert refusal(run, "grundy 0.77 1e9").startswith("N: “1e9” is not a whole number")
+    assert refusal("grundy 0.9 5").startswith("rule: “0.9” is not an octal code.")
+    assert refusal("grundy 0.77 1e9").startswith("N: “1e9” is not a whole number")
 
 
 def test_the_example_in_the_docs(run, tmp_path):
@@ -72,7 +55,7 @@ def test_the_example_in_the_docs(run, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "command",
+    "line",
     ["solve coins --course c", "games coins --course c", "check c", "build c -o out"],
 )
 @pytest.mark.parametrize(
@@ -82,13 +65,13 @@ def test_the_example_in_the_docs(run, tmp_path):
         ("other[coin]", "other[n]", "c/games/coins.py:22: KeyError"),
     ],
 )
-def test_every_command_places_an_exception_in_its_file(run, tmp_path, command, old, new, place):
+def test_every_command_places_an_exception_in_its_file(refusal, tmp_path, line, old, new, place):
     lesson = fence("play", game="coins")
     write(tmp_path, {"c/games/coins.py": COINS.replace(old, new), "c/en/a/b.md": lesson})
-    assert refusal(run, command).startswith(place)
+    assert refusal(line).startswith(place)
 
 
-def test_check_reports_lessons_and_unused_games_together(run, tmp_path):
+def test_check_reports_lessons_and_unused_games_together(refusal, tmp_path):
     files = {
         "index.md": "[gone](gone.md)",
         "games/coins.py": COINS.replace("if n in turned", "if n in turned[1:]"),
@@ -96,7 +79,7 @@ def test_check_reports_lessons_and_unused_games_together(run, tmp_path):
         "games/_shared.py": "",
     }
     write(tmp_path, files)
-    cycle, package, link, total = refusal(run, "check .").split("\n")
+    cycle, package, link, total = refusal("check .").split("\n")
     assert cycle.startswith("games/coins.py:19: the position THHTH can come round again")
     assert package.startswith("games/fancy.py:1: “yaml” will not be there in a reader’s browser")
     assert link.startswith("index.md:1: warning:")
@@ -112,6 +95,6 @@ def test_our_course_and_the_starter_pass_the_check(run):
     assert run("check ours").endswith("15 exercises: no problems.\n")
 
 
-def test_a_missing_course_or_game_is_named(run):
-    assert "no such folder" in refusal(run, "solve chomp --course nowhere")
-    assert "Choose from: tictactoe, guess, stone, nim, heaps." in refusal(run, "solve chomp")
+def test_a_missing_course_or_game_is_named(refusal):
+    assert "no such folder" in refusal("solve chomp --course nowhere")
+    assert "Choose from: tictactoe, guess, stone, nim, heaps." in refusal("solve chomp")

@@ -1,27 +1,18 @@
-import argparse
-import io
-
 import pytest
 
-from ninefold.locales import Catalogue
-from ninefold.phrases import Refusal
-from ninefold_site.commands import judge
+from support.sudoku import SHIFTED, SOLUTION, for_the_judge
 
 
-def run_a016(monkeypatch, text):
-    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
-    parser = argparse.ArgumentParser()
-    judge.configure(parser)
-    judge.run(parser.parse_args(["a016"]))
+@pytest.mark.parametrize("encoding", ["ascii", "utf-8-sig", "utf-16"])
+def test_it_prints_the_answers_and_nothing_else(command, encoding):
+    text = for_the_judge(SOLUTION, SHIFTED).replace("\n", "\r\n")
+    assert command("judge a016", text.encode(encoding)) == ("yes\nno\n", "")
 
 
-def test_it_prints_the_answers_and_nothing_else(monkeypatch, capsys):
-    good = [" ".join(("123456789" * 2)[start : start + 9]) for start in (0, 3, 6, 1, 4, 7, 2, 5, 8)]
-    run_a016(monkeypatch, "\r\n".join([*good, "", *sorted(good)]))
-    assert capsys.readouterr() == ("yes\nno\n", "")
+def test_bad_input_is_refused_with_its_place(refusal):
+    assert refusal("judge a016", "\n1 2 3\n") == "standard input: Line 2 has 3 numbers, not 9."
 
 
-def test_bad_input_is_refused_with_its_place(monkeypatch):
-    with pytest.raises(Refusal) as refusal:
-        run_a016(monkeypatch, "\n1 2 3\n")
-    assert Catalogue()(refusal.value.reason) == "standard input: Line 2 has 3 numbers, not 9."
+def test_input_past_the_limit_is_refused(refusal, monkeypatch):
+    monkeypatch.setattr("ninefold_site.commands.judge.MAX_BYTES", 1000)
+    assert "limit of 1,000 bytes" in refusal("judge a016", " " * 1001)

@@ -7,8 +7,8 @@ import pytest
 from support.courses import NINEFOLD, ninefold
 
 
-def test_solve_as_json():
-    assert json.loads(ninefold("solve", "tictactoe", "moves=159", "--json").stdout) == {
+def test_solve_as_json(command):
+    assert json.loads(command("solve tictactoe moves=159 --json").out) == {
         "position": "X---O---X",
         "value": "draw",
         "remoteness": 6,
@@ -16,13 +16,13 @@ def test_solve_as_json():
     }
 
 
-def test_the_json_flag_may_come_before_the_options():
-    result = json.loads(ninefold("solve", "tictactoe", "--json", "moves=14253").stdout)
+def test_the_json_flag_may_come_before_the_options(command):
+    result = json.loads(command("solve tictactoe --json moves=14253").out)
     assert result == {"position": "XXXOO----", "value": "loss", "remoteness": 0, "moves": {}}
 
 
-def test_solve_for_a_person():
-    lines = ninefold("solve", "tictactoe", "moves=159287").stdout.splitlines()
+def test_solve_for_a_person(command):
+    lines = command("solve tictactoe moves=159287").out.splitlines()
     assert lines[1:4] == [
         "For X, with best play: draw in 3.",
         "  3  draw in 3  (best)",
@@ -58,8 +58,10 @@ def test_games_ends_quietly_when_its_reader_has_seen_enough():
         ("games chess", "tictactoe"),
     ],
 )
-def test_bad_input(arguments, words):
-    result = ninefold(*arguments.split())
-    assert (result.returncode, result.stdout) == (1, "")
-    assert words in result.stderr
-    assert "Traceback" not in result.stderr
+def test_bad_input(refusal, arguments, words):
+    assert words in refusal(arguments)
+
+
+def test_a_refusal_is_one_line_on_standard_error():
+    result = ninefold("solve", "chess")
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)

@@ -1,27 +1,14 @@
-import argparse
-import io
 import json
 
 import pytest
-
-from ninefold.locales import Catalogue
-from ninefold.phrases import Refusal
-from ninefold_site.commands import sudoku
 
 PUZZLE, SOLUTION = "1..4.41.2..3.32.", "1234341221434321"
 CLASH, LOOSE = "1..1" + "." * 12, "..343412..434321"
 
 
 @pytest.fixture
-def run(monkeypatch, capsys):
-    def run_on(text, *words):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
-        parser = argparse.ArgumentParser()
-        sudoku.configure(parser)
-        sudoku.run(parser.parse_args(words))
-        return capsys.readouterr()
-
-    return run_on
+def run(command):
+    return lambda text, *words: command(f"sudoku {' '.join(words)}", text)
 
 
 def objects(run, verb, *grids):
@@ -78,9 +65,6 @@ def test_notices_go_to_standard_error(run):
     assert err == "standard input: The solution on line 1 was set aside.\n"
 
 
-def test_a_refusal_names_the_file_the_line_and_the_cause(run, tmp_path):
-    file = tmp_path / "grids.txt"
-    file.write_text(f"{PUZZLE}\n{PUZZLE[1:]}\n")
-    with pytest.raises(Refusal) as refusal:
-        run("", "check", str(file))
-    assert Catalogue()(refusal.value.reason) == f"{file}: Line 2 has 15 cells, not 16."
+def test_a_refusal_names_the_file_the_line_and_the_cause(refusal, tmp_path):
+    (tmp_path / "grids.txt").write_text(f"{PUZZLE}\n{PUZZLE[1:]}\n")
+    assert refusal("sudoku check grids.txt") == "grids.txt: Line 2 has 15 cells, not 16."

@@ -1,22 +1,25 @@
-"""Problems from online judges. Each is a function from the judge's input to its exact output."""
+"""Problems from online judges."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from ninefold.phrases import Refusal
+from ninefold.jobs import Job, ready
+from ninefold.plain_text import plain_text
 from ninefold.practice.judges import a016, hdu1564, hdu5591
-from ninefold.sudoku.reading.decoding import decodings, ordinary
 
-MAX_INPUT = 20_000_000  # bytes of a file, or characters of a text
 
-JUDGES: dict[str, Callable[[str], str]] = {
-    "a016": a016.answer,
-    "hdu5591": hdu5591.answer,
-    "hdu1564": hdu1564.answer,
+class JudgeProblem(NamedTuple):
+    title: str
+    answer: Callable[[str], Job[str]]  # from the judge's input to its exact output
+
+
+JUDGES = {
+    "a016": JudgeProblem("ZeroJudge a016", a016.answering),
+    "hdu5591": JudgeProblem("HDU 5591", lambda text: ready(hdu5591.answer(text))),
+    "hdu1564": JudgeProblem("HDU 1564", lambda text: ready(hdu1564.answer(text))),
 }
 
 
-def answer(name: str, source: str | bytes) -> str:
-    """A judge's output, for input in any usual encoding and with any line ends."""
-    if len(source) > MAX_INPUT:
-        raise Refusal("judges.too_long", limit=MAX_INPUT)
-    return JUDGES[name](ordinary(next(decodings(source))))
+def answering(name: str, text: str) -> Job[str]:
+    """A judge's output, for input with any line ends and any width of digits."""
+    return JUDGES[name].answer(plain_text(text))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from ninefold.jobs import Job, finish
+from ninefold.jobs import Job
 from ninefold.phrases import Refusal, excerpt
 from ninefold.sudoku.checking import Verdict, verdict
 from ninefold.sudoku.grid import Grid
@@ -11,12 +11,8 @@ SIZE = 9
 DIGITS = {str(digit): digit for digit in range(1, SIZE + 1)}
 
 
-def answer(text: str) -> str:
-    return finish(answering(text))
-
-
 def answering(text: str, check: Callable[[Grid], Verdict] = verdict) -> Job[str]:
-    """`answer` as a job. A lesson can pass a mistaken checker to see what it would print."""
+    """A lesson can pass a mistaken checker, to see what it would print."""
     lines = []
     for grid in _grids(text):
         lines.append("yes\n" if check(grid) == "solved" else "no\n")

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from ninefold.jobs import Job, finish
 from ninefold.phrases import Phrase, Refusal, excerpt
+from ninefold.plain_text import plain_text
 from ninefold.sudoku.grid import CELL_COUNTS, SIZES, Grid
 from ninefold.sudoku.reading.blocks import Found, grids_in, size_of, true_rows, whole_grid
 from ninefold.sudoku.reading.cells import VOID
 from ninefold.sudoku.reading.comments import commented_grids
-from ninefold.sudoku.reading.decoding import decodings, ordinary
-from ninefold.sudoku.reading.lines import LONGEST_ROW, Row, Title, pieces
 from ninefold.sudoku.reading.margins import doubtful_lines
+from ninefold.sudoku.reading.rows import LONGEST_ROW, Row, Title, pieces
 
 MAX_LENGTH = 2_000_000  # bytes of a file, or characters of a text
 MAX_LINES = 200_000
@@ -31,25 +31,15 @@ class Reading:
     lines: tuple[int, ...]  # where each grid starts
 
 
-def read_grids(source: str | bytes) -> Reading:
-    return finish(reading(source))
+def read_grids(text: str) -> Reading:
+    return finish(reading(text))
 
 
-def reading(source: str | bytes) -> Job[Reading]:
-    """`read_grids` as a job, for a source that may hold thousands of grids."""
-    if len(source) > MAX_LENGTH:
-        unit = "characters" if isinstance(source, str) else "bytes"
-        raise Refusal(f"reading.too_many_{unit}", limit=MAX_LENGTH)
-    refusals = []
-    for text in decodings(source):
-        try:
-            return (yield from _read(ordinary(text)))
-        except Refusal as refusal:
-            refusals.append(refusal)
-    raise refusals[0]
-
-
-def _read(text: str) -> Job[Reading]:
+def reading(text: str) -> Job[Reading]:
+    """`read_grids` as a job, for a text that may hold thousands of grids."""
+    if len(text) > MAX_LENGTH:
+        raise Refusal("reading.too_many_characters", limit=MAX_LENGTH)
+    text = plain_text(text)
     if text.count("\n") > MAX_LINES:
         raise Refusal("reading.too_many_lines", limit=MAX_LINES)
     collector = Collector()

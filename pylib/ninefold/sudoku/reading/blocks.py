@@ -7,7 +7,7 @@ from math import isqrt
 from ninefold.phrases import Refusal, excerpt
 from ninefold.sudoku.grid import CELL_COUNTS, SIZES, Grid
 from ninefold.sudoku.reading.cells import BLANKS, DIGITS, LINE_MARKS, VOID, has_digit
-from ninefold.sudoku.reading.lines import Row
+from ninefold.sudoku.reading.rows import Row
 
 PENCIL_MARK_COUNT = 9 * 81  # one character for every candidate
 VALUES = dict.fromkeys(BLANKS + VOID, 0) | {digit: int(digit) for digit in DIGITS}

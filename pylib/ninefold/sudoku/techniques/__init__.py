@@ -4,19 +4,19 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from ninefold.jobs import Job
-from ninefold.sudoku.techniques.board import Board, Link, Step
 from ninefold.sudoku.techniques.chains import shortest_chain
 from ninefold.sudoku.techniques.intersections import claiming, pointing
+from ninefold.sudoku.techniques.marked_grid import Link, MarkedGrid, Step
 from ninefold.sudoku.techniques.singles import hidden_singles, naked_singles
 from ninefold.sudoku.techniques.subsets import fish, hidden_subsets, naked_subsets
 from ninefold.sudoku.techniques.turbots import turbots
 from ninefold.sudoku.techniques.uniqueness import last_triples, unique_rectangles
 from ninefold.sudoku.techniques.wings import pivoted_wings, w_wings
 
-__all__ = ["FINDERS", "Board", "Link", "Step", "next_step"]
+__all__ = ["TECHNIQUES", "Link", "MarkedGrid", "Step", "next_step"]
 
-# Each yields every step of its kind that a board allows. Chains come after them all.
-FINDERS: dict[str, Callable[[Board], Iterator[Step]]] = {
+# Each yields every step of its kind that a marked grid allows. Chains come after them all.
+TECHNIQUES: dict[str, Callable[[MarkedGrid], Iterator[Step]]] = {
     "hidden-single": hidden_singles,
     "naked-single": naked_singles,
     "pointing": pointing,
@@ -43,12 +43,12 @@ FINDERS: dict[str, Callable[[Board], Iterator[Step]]] = {
 NEED_ONE_SOLUTION = ("unique-rectangle", "bug")
 
 
-def next_step(board: Board, one_solution: bool) -> Job[Step | None]:
+def next_step(marked: MarkedGrid, one_solution: bool) -> Job[Step | None]:
     """The cheapest step, or None when the techniques run out."""
-    for technique, find in FINDERS.items():
+    for technique, find in TECHNIQUES.items():
         if one_solution or technique not in NEED_ONE_SOLUTION:
-            step = next(find(board), None)
+            step = next(find(marked), None)
             yield 1
             if step:
                 return step
-    return (yield from shortest_chain(board))
+    return (yield from shortest_chain(marked))

@@ -3,8 +3,8 @@
 from ninefold.jobs import Job
 from ninefold.phrases import Phrase
 from ninefold.sudoku.grid import Candidate, mask_of, members
-from ninefold.sudoku.techniques.board import Board, Step
 from ninefold.sudoku.techniques.links import Node, alternating, pattern_of, strong_links
+from ninefold.sudoku.techniques.marked_grid import MarkedGrid, Step
 
 SHORTEST_RATING = 6.5
 HIGHEST_RATING = 8.0
@@ -12,16 +12,16 @@ NODES_PER_PAUSE = 10
 
 
 class Web:
-    """A board's nodes, by index. Candidates are bits in a mask: see `_bit`."""
+    """A marked grid's nodes, by index. Candidates are bits in a mask: see `_bit`."""
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, marked: MarkedGrid) -> None:
+        self.marked = marked
         pairs = [
             (Node(low, (cell,)), Node(high, (cell,)))
-            for cell in board.with_count(2)
-            for low, high in [board.candidates(cell)]
+            for cell in marked.with_count(2)
+            for low, high in [marked.candidates(cell)]
         ]
-        pairs += [(a, b) for d in board.shape.digits for _, a, b in strong_links(board, d)]
+        pairs += [(a, b) for d in marked.shape.digits for _, a, b in strong_links(marked, d)]
         # Single cells come first, so that of two chains equally long the plainer is found.
         self.nodes = sorted({n for pair in pairs for n in pair}, key=lambda n: (len(n.cells), n))
         index_of = {node: index for index, node in enumerate(self.nodes)}
@@ -41,16 +41,16 @@ class Web:
 
     def _bit(self, candidate: Candidate) -> int:
         cell, digit = candidate
-        return digit * len(self.board.marks) + cell
+        return digit * len(self.marked.marks) + cell
 
     def _excluded_by(self, node: Node) -> int:
         """The candidates that are false if the node is true."""
-        board = self.board
-        seen = board.places[node.digit] & board.shape.seen_by_all(node.cells)
+        marked = self.marked
+        seen = marked.places[node.digit] & marked.shape.seen_by_all(node.cells)
         excluded = seen << self._bit((0, node.digit))
         if len(node.cells) == 1:
             (cell,) = node.cells
-            others = (digit for digit in board.candidates(cell) if digit != node.digit)
+            others = (digit for digit in marked.candidates(cell) if digit != node.digit)
             excluded |= mask_of(self._bit((cell, digit)) for digit in others)
         return excluded
 
@@ -72,23 +72,23 @@ class Web:
 
     def removed_by(self, chain: list[int]) -> tuple[Candidate, ...]:
         bits = members(self.excludes[chain[0]] & self.excludes[chain[-1]])
-        count = len(self.board.marks)
+        count = len(self.marked.marks)
         return tuple(sorted((bit % count, bit // count) for bit in bits))
 
 
-def shortest_chain(board: Board) -> Job[Step | None]:
-    web = Web(board)
+def shortest_chain(marked: MarkedGrid) -> Job[Step | None]:
+    web = Web(marked)
     yield from web.find_weak_links()
     best: list[int] = []
     for start in range(len(web.nodes)):
         best = web.chain_from(start, len(best) // 2 - 1 if best else len(web.nodes)) or best
         if start % NODES_PER_PAUSE == 0:
             yield NODES_PER_PAUSE
-    return _step(board, [web.nodes[i] for i in best], web.removed_by(best)) if best else None
+    return _step(marked, [web.nodes[i] for i in best], web.removed_by(best)) if best else None
 
 
-def _step(board: Board, nodes: list[Node], remove: tuple[Candidate, ...]) -> Step:
-    shape = board.shape
+def _step(marked: MarkedGrid, nodes: list[Node], remove: tuple[Candidate, ...]) -> Step:
+    shape = marked.shape
     strong = list(zip(nodes[::2], nodes[1::2], strict=True))
     if all(node.digit == nodes[0].digit for node in nodes):
         technique = "x-chain"
@@ -109,7 +109,7 @@ def _step(board: Board, nodes: list[Node], remove: tuple[Candidate, ...]) -> Ste
         ),
         first=claim("is", nodes[0]),
         last=claim("is", nodes[-1]),
-        removal=board.removal(remove),
+        removal=marked.removal(remove),
     )
     boxes = dict.fromkeys(shape.units_of[node.cells[0]][2] for node in (nodes[0], nodes[-1]))
     pattern, links = pattern_of(nodes), alternating(nodes)

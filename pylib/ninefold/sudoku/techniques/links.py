@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ninefold.sudoku.grid import Candidate, Geometry, Unit, members
-from ninefold.sudoku.techniques.board import Board, Link
+from ninefold.sudoku.techniques.marked_grid import Link, MarkedGrid
 
 
 class Node(NamedTuple):
@@ -23,11 +23,11 @@ class Node(NamedTuple):
         return "/".join(shape.named(self.cells))
 
 
-def strong_links(board: Board, digit: int) -> Iterator[tuple[Unit, Node, Node]]:
+def strong_links(marked: MarkedGrid, digit: int) -> Iterator[tuple[Unit, Node, Node]]:
     """Each way in which a unit's places for the digit fall into just two nodes."""
-    shape = board.shape
+    shape = marked.shape
     for unit in shape.units:
-        places = board.places[digit] & unit.mask
+        places = marked.places[digit] & unit.mask
         cells = members(places)
         if len(cells) == 2:
             yield unit, Node(digit, cells[:1]), Node(digit, cells[1:])

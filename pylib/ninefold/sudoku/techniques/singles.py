@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from ninefold.phrases import Phrase
 from ninefold.sudoku.grid import Candidate, Unit, members
-from ninefold.sudoku.techniques.board import Board, Step
+from ninefold.sudoku.techniques.marked_grid import MarkedGrid, Step
 
 
-def hidden_singles(board: Board) -> Iterator[Step]:
-    shape = board.shape
+def hidden_singles(marked: MarkedGrid) -> Iterator[Step]:
+    shape = marked.shape
     for units, rating in ((shape.boxes, 1.2), (shape.rows + shape.columns, 1.5)):
         for unit in units:
             for digit in shape.digits:
-                places = board.places[digit] & unit.mask
+                places = marked.places[digit] & unit.mask
                 if places.bit_count() == 1:
                     (cell,) = members(places)
                     reason = Phrase(
@@ -21,27 +21,27 @@ def hidden_singles(board: Board) -> Iterator[Step]:
                         digit=digit,
                         cell=shape.names[cell],
                     )
-                    pattern = ((cell, digit), *_blockers(board, unit, digit))
+                    pattern = ((cell, digit), *_blockers(marked, unit, digit))
                     yield Step(
                         "hidden-single", rating, reason, (unit,), pattern, place=((cell, digit),)
                     )
 
 
-def _blockers(board: Board, unit: Unit, digit: int) -> list[Candidate]:
+def _blockers(marked: MarkedGrid, unit: Unit, digit: int) -> list[Candidate]:
     """Placed digits that keep this one out of the unit's other empty cells."""
-    cells = board.grid.cells
+    cells = marked.grid.cells
     empty = sum(1 << cell for cell in unit.cells if not cells[cell])
     blockers = []
-    for cell, peers in enumerate(board.shape.peer_masks):
+    for cell, peers in enumerate(marked.shape.peer_masks):
         if cells[cell] == digit and peers & empty:
             blockers.append((cell, digit))
             empty &= ~peers
     return blockers
 
 
-def naked_singles(board: Board) -> Iterator[Step]:
-    for cell in board.with_count(1):
-        (digit,) = board.candidates(cell)
-        reason = Phrase("reasons.naked_single", cell=board.shape.names[cell], digit=digit)
+def naked_singles(marked: MarkedGrid) -> Iterator[Step]:
+    for cell in marked.with_count(1):
+        (digit,) = marked.candidates(cell)
+        reason = Phrase("reasons.naked_single", cell=marked.shape.names[cell], digit=digit)
         place = ((cell, digit),)
-        yield Step("naked-single", 2.3, reason, board.shape.units_of[cell][:2], place, place=place)
+        yield Step("naked-single", 2.3, reason, marked.shape.units_of[cell][:2], place, place=place)

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from ninefold.phrases import Phrase
 from ninefold.sudoku.grid import mask_of, members
-from ninefold.sudoku.techniques.board import Board, Step, phrases
+from ninefold.sudoku.techniques.marked_grid import MarkedGrid, Step, unit_names
 
 NAKED = {2: ("naked-pair", 3.0), 3: ("naked-triple", 3.6), 4: ("naked-quad", 5.0)}
 HIDDEN = {2: ("hidden-pair", 3.4), 3: ("hidden-triple", 4.0), 4: ("hidden-quad", 5.4)}
@@ -23,42 +23,42 @@ def _locked(options: Mapping[int, int], count: int) -> Iterator[tuple[tuple[int,
             yield keys, together
 
 
-def naked_subsets(board: Board, count: int) -> Iterator[Step]:
-    for unit in board.shape.units:
-        for cells, marks in _locked({cell: board.marks[cell] for cell in unit.cells}, count):
+def naked_subsets(marked: MarkedGrid, count: int) -> Iterator[Step]:
+    for unit in marked.shape.units:
+        for cells, marks in _locked({cell: marked.marks[cell] for cell in unit.cells}, count):
             digits = members(marks)
-            if remove := board.among(unit.mask & ~mask_of(cells), digits):
+            if remove := marked.among(unit.mask & ~mask_of(cells), digits):
                 reason = Phrase(
                     "reasons.naked_subset",
                     unit=unit.phrase,
-                    cells=board.shape.named(cells),
+                    cells=marked.shape.named(cells),
                     digits=digits,
-                    removal=board.removal(remove),
+                    removal=marked.removal(remove),
                 )
-                pattern = board.among(mask_of(cells), digits)
+                pattern = marked.among(mask_of(cells), digits)
                 yield Step(*NAKED[count], reason, (unit,), pattern, remove=remove)
 
 
-def hidden_subsets(board: Board, count: int) -> Iterator[Step]:
-    all_digits = board.shape.digits
-    for unit in board.shape.units:
-        for digits, cells in _locked({d: board.places[d] & unit.mask for d in all_digits}, count):
-            if remove := board.among(cells, [d for d in all_digits if d not in digits]):
+def hidden_subsets(marked: MarkedGrid, count: int) -> Iterator[Step]:
+    all_digits = marked.shape.digits
+    for unit in marked.shape.units:
+        for digits, cells in _locked({d: marked.places[d] & unit.mask for d in all_digits}, count):
+            if remove := marked.among(cells, [d for d in all_digits if d not in digits]):
                 reason = Phrase(
                     "reasons.hidden_subset",
                     unit=unit.phrase,
-                    cells=board.shape.named(members(cells)),
+                    cells=marked.shape.named(members(cells)),
                     digits=digits,
-                    removal=board.removal(remove),
+                    removal=marked.removal(remove),
                 )
-                pattern = board.among(cells, digits)
+                pattern = marked.among(cells, digits)
                 yield Step(*HIDDEN[count], reason, (unit,), pattern, remove=remove)
 
 
-def fish(board: Board, count: int) -> Iterator[Step]:
-    shape = board.shape
+def fish(marked: MarkedGrid, count: int) -> Iterator[Step]:
+    shape = marked.shape
     for digit in shape.digits:
-        cells = members(board.places[digit])
+        cells = members(marked.places[digit])
         for lines, crossing, line_of, crossing_of in (
             (shape.rows, shape.columns, shape.row_of, shape.column_of),
             (shape.columns, shape.rows, shape.column_of, shape.row_of),
@@ -70,13 +70,13 @@ def fish(board: Board, count: int) -> Iterator[Step]:
                 bases = tuple(lines[index] for index in indexes)
                 covers = tuple(crossing[index] for index in members(cover_indexes))
                 body = sum(unit.mask for unit in bases)
-                if remove := board.among(sum(unit.mask for unit in covers) & ~body, [digit]):
+                if remove := marked.among(sum(unit.mask for unit in covers) & ~body, [digit]):
                     reason = Phrase(
                         "reasons.fish",
                         digit=digit,
-                        bases=phrases(bases),
-                        covers=phrases(covers),
-                        removal=board.removal(remove),
+                        bases=unit_names(bases),
+                        covers=unit_names(covers),
+                        removal=marked.removal(remove),
                     )
-                    pattern = board.among(body, [digit])
+                    pattern = marked.among(body, [digit])
                     yield Step(*FISH[count], reason, bases, pattern, remove=remove)

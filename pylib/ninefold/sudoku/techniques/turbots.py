@@ -5,32 +5,32 @@ from itertools import combinations, product
 
 from ninefold.phrases import Phrase
 from ninefold.sudoku.grid import Geometry, Unit, mask_of
-from ninefold.sudoku.techniques.board import Board, Step
 from ninefold.sudoku.techniques.links import Node, alternating, pattern_of, strong_links
+from ninefold.sudoku.techniques.marked_grid import MarkedGrid, Step
 
 RATINGS = {"skyscraper": 4.0, "two-string-kite": 4.1, "turbot-fish": 4.2, "empty-rectangle": 4.3}
 
 
-def turbots(board: Board, technique: str) -> Iterator[Step]:
-    shape = board.shape
+def turbots(marked: MarkedGrid, technique: str) -> Iterator[Step]:
+    shape = marked.shape
     for digit in shape.digits:
-        links = list(strong_links(board, digit))
+        links = list(strong_links(marked, digit))
         seen = {node: shape.seen_by_all(node.cells) for _, *ends in links for node in ends}
         for (first, *one), (second, *other) in combinations(links, 2):
             for (a, b), (c, d) in product((one, one[::-1]), (other, other[::-1])):
-                targets = board.places[digit] & seen[a] & seen[d]
+                targets = marked.places[digit] & seen[a] & seen[d]
                 if not targets or mask_of(c.cells) & ~seen[b]:
                     continue
                 nodes = (a, b, c, d)
                 if _kind(shape, first, second, nodes) == technique:
-                    remove = board.among(targets, [digit])
+                    remove = marked.among(targets, [digit])
                     reason = Phrase(
                         "reasons.turbot",
                         digit=digit,
                         first=first.phrase,
                         second=second.phrase,
                         **{key: node.label(shape) for key, node in zip("abcd", nodes, strict=True)},
-                        removal=board.removal(remove),
+                        removal=marked.removal(remove),
                     )
                     yield Step(
                         technique,

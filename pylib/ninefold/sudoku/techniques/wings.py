@@ -5,24 +5,24 @@ from itertools import combinations, permutations
 
 from ninefold.phrases import Phrase
 from ninefold.sudoku.grid import mask_of, members
-from ninefold.sudoku.techniques.board import Board, Link, Step
 from ninefold.sudoku.techniques.links import Node, alternating, pattern_of, strong_links
+from ninefold.sudoku.techniques.marked_grid import Link, MarkedGrid, Step
 
 PIVOTED = {2: ("xy-wing", 4.2), 3: ("xyz-wing", 4.4)}
 
 
-def pivoted_wings(board: Board, count: int) -> Iterator[Step]:
+def pivoted_wings(marked: MarkedGrid, count: int) -> Iterator[Step]:
     """Pincers xz and yz on a pivot with `count` candidates: xy, or xyz."""
-    shape, marks = board.shape, board.marks
-    pairs = mask_of(board.with_count(2))
-    for pivot in board.with_count(count):
+    shape, marks = marked.shape, marked.marks
+    pairs = mask_of(marked.with_count(2))
+    for pivot in marked.with_count(count):
         for left, right in combinations(members(pairs & shape.peer_masks[pivot]), 2):
             shared = marks[left] & marks[right]
             if shared.bit_count() != 1 or marks[pivot] & ~shared != marks[left] ^ marks[right]:
                 continue
             (z,), (x,), (y,) = map(members, (shared, marks[left] ^ shared, marks[right] ^ shared))
             holders = [cell for cell in (left, pivot, right) if marks[cell] & shared]
-            if remove := board.among(shape.seen_by_all(holders), [z]):
+            if remove := marked.among(shape.seen_by_all(holders), [z]):
                 technique, rating = PIVOTED[count]
                 reason = Phrase(
                     "reasons.xy_wing" if count == 2 else "reasons.xyz_wing",
@@ -32,26 +32,26 @@ def pivoted_wings(board: Board, count: int) -> Iterator[Step]:
                     x=x,
                     y=y,
                     z=z,
-                    removal=board.removal(remove),
+                    removal=marked.removal(remove),
                 )
                 path = [(left, z), (left, x), (pivot, x), (pivot, y), (right, y), (right, z)]
                 links: tuple[Link, ...] = alternating([Node(d, (cell,)) for cell, d in path])
                 if count == 3:  # the pivot's third candidate breaks the middle link
                     links = links[:2] + links[3:]
-                pattern = board.among(mask_of((pivot, left, right)), (x, y, z))
+                pattern = marked.among(mask_of((pivot, left, right)), (x, y, z))
                 units = shape.units_of[pivot][2:]
                 yield Step(technique, rating, reason, units, pattern, links, remove=remove)
 
 
-def w_wings(board: Board) -> Iterator[Step]:
+def w_wings(marked: MarkedGrid) -> Iterator[Step]:
     """Two cells with the same pair, which a strong link keeps from both taking the same digit."""
-    shape = board.shape
-    bridges = {digit: list(strong_links(board, digit)) for digit in shape.digits}
-    for left, right in permutations(board.with_count(2), 2):
-        if board.marks[left] != board.marks[right]:
+    shape = marked.shape
+    bridges = {digit: list(strong_links(marked, digit)) for digit in shape.digits}
+    for left, right in permutations(marked.with_count(2), 2):
+        if marked.marks[left] != marked.marks[right]:
             continue
-        for x, z in permutations(board.candidates(left)):
-            remove = board.among(shape.seen_by_all((left, right)), [z])
+        for x, z in permutations(marked.candidates(left)):
+            remove = marked.among(shape.seen_by_all((left, right)), [z])
             for unit, near, far in bridges[x] if remove else ():
                 if (
                     shape.seen_by_all(near.cells) >> left
@@ -65,7 +65,7 @@ def w_wings(board: Board) -> Iterator[Step]:
                         x=x,
                         z=z,
                         unit=unit.phrase,
-                        removal=board.removal(remove),
+                        removal=marked.removal(remove),
                     )
                     nodes = [Node(z, (left,)), Node(x, (left,)), near]
                     nodes += [far, Node(x, (right,)), Node(z, (right,))]

@@ -5,12 +5,17 @@ from dataclasses import replace
 
 from ninefold.analysis.counting import check_size
 from ninefold.analysis.solving import solver
-from ninefold.games import Line, read_opening
+from ninefold.authored.games import read_opening
+from ninefold.boards import board_for
+from ninefold.games import Line
 from ninefold.games.game import SolvedGame
 from ninefold.jobs import Job
 from ninefold.options import Options, read_number
 from ninefold.phrases import Refusal
-from ninefold.widgets.boards import board_for
+from ninefold.ui.controls import Ui
+from ninefold.ui.markup import Html
+from ninefold.ui.openings import move_keys, read_from
+from ninefold.ui.widget import Action, Widget, require, unexpected
 from ninefold.widgets.game_tree.facts import (
     MOVES_PER_PAGE,
     Facts,
@@ -19,10 +24,6 @@ from ninefold.widgets.game_tree.facts import (
     shown_moves,
 )
 from ninefold.widgets.game_tree.view import CONTROLS, TreeView
-from ninefold.widgets.lines import move_keys, read_from
-from ninefold.widgets.markup import Html
-from ninefold.widgets.ui import Ui
-from ninefold.widgets.widget import Action, Widget, require, unexpected
 
 ARROWS = ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home")
 

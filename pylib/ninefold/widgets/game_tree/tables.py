@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from math import ceil
 
 from ninefold.analysis.counting import Layer
-from ninefold.widgets.game_tree.facts import MOVES_PER_PAGE, Branch
-from ninefold.widgets.markup import Content, Html, join, selector, tag
-from ninefold.widgets.results import (
+from ninefold.ui.controls import Ui, row
+from ninefold.ui.markup import Content, Html, join, selector, tag
+from ninefold.ui.results import (
     WINNERS,
     badge,
     bar,
@@ -16,7 +16,7 @@ from ninefold.widgets.results import (
     some,
     winner_words,
 )
-from ninefold.widgets.ui import Ui, row
+from ninefold.widgets.game_tree.facts import MOVES_PER_PAGE, Branch
 
 
 def moves_table(branches: Sequence[Branch], mover: str, page: int, ui: Ui) -> Html:
@@ -43,7 +43,8 @@ def moves_table(branches: Sequence[Branch], mover: str, page: int, ui: Ui) -> Ht
             counted and tag("td.results", _counts(branch.winners, ui), bar(branch.winners)),
         )
 
-    head = _head(say("tree.move"), say("tree.value_for", mark=mover), *[_legend(ui)] * counted)
+    names = say("tree.move"), say("tree.value_for", mark=mover)
+    head = _head(*names, _legend(ui)) if counted else _head(*names)
     shown = branches[page * MOVES_PER_PAGE :][:MOVES_PER_PAGE]
     pager = pages > 1 and row(
         ui.arrow("‹", say("tree.earlier"), "page", max(page - 1, 0), page > 0),

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
+from ninefold.boards import Overlay, board_for
 from ninefold.games import DRAWN, Line
-from ninefold.widgets.boards import Overlay, board_for
-from ninefold.widgets.drawn_tree import Node, Row, around, drawn_tree
+from ninefold.ui.controls import Ui, row
+from ninefold.ui.drawn_tree import TreeNode, TreeRow, around, drawn_tree
+from ninefold.ui.markup import Content, Html, join, selector, spaced, tag
+from ninefold.ui.results import badge, position_hook, solution_words, standing
 from ninefold.widgets.game_tree.facts import LEVELS, Branch, Facts, State
 from ninefold.widgets.game_tree.tables import moves_table, ply_table
-from ninefold.widgets.markup import Content, Html, join, selector, spaced, tag
-from ninefold.widgets.results import badge, position_hook, solution_words, standing
-from ninefold.widgets.ui import Ui, row
 
 CONTROLS = ("symmetry", "by-ply", "play", "jump", "link")
 CRUMBS = 9
@@ -27,7 +27,7 @@ class TreeView:
 
     def draw(self, facts: Facts | None) -> Html:
         ui, state = self.ui, self.state
-        rows = self._rows(facts) if facts else [Row([Node(self._node(self.line, None))])]
+        rows = self._rows(facts) if facts else [TreeRow([TreeNode(self._node(self.line, None))])]
         tree = tag(
             "div.tree-side",
             drawn_tree(rows, LEVELS, ui.say("tree.label")),
@@ -94,15 +94,15 @@ class TreeView:
         path = tag("ol.breadcrumb", crumbs, aria_label=ui.say("tree.path"))
         return tag("div.path", path, row(back, best))
 
-    def _rows(self, facts: Facts) -> list[Row]:
+    def _rows(self, facts: Facts) -> list[TreeRow]:
         spine = facts.spine
-        rows = [Row([Node(self._node(spine.until(facts.top), None), opened=True)])]
+        rows = [TreeRow([TreeNode(self._node(spine.until(facts.top), None), opened=True)])]
         for ply, branches in facts.branches.items():
             parent, chosen = spine.until(ply), spine.moves[ply]
             shown = around(branches, [branch.move for branch in branches].index(chosen))
             edge = "taken" if ply < self.line.ply else "best"
             nodes = [
-                Node(
+                TreeNode(
                     self._node(parent.then(branch.move), branch),
                     edge if branch.move == chosen else "",
                     opened=branch.move == chosen,
@@ -110,7 +110,7 @@ class TreeView:
                 for branch in shown
             ]
             hidden = len(branches) - len(shown)
-            rows.append(Row(nodes, hidden > 0 and self.ui.say("tree.more", count=hidden)))
+            rows.append(TreeRow(nodes, hidden > 0 and self.ui.say("tree.more", count=hidden)))
         return rows
 
     def _node(self, node: Line, branch: Branch | None) -> Html:

@@ -10,7 +10,7 @@ from ninefold.games.heaps import Heaps
 from ninefold.games.nimbers import nimbers
 from ninefold.games.periods import Period, find_period
 from ninefold.jobs import Job
-from ninefold.widgets.grundy.sheet import Sheet
+from ninefold.widgets.grundy.option_ranges import OptionRanges
 
 
 @dataclass(frozen=True)
@@ -52,10 +52,10 @@ def of_rule(state: State) -> Job[Facts]:
     return facts
 
 
-def of_sheet(sheet: Sheet, state: State) -> Job[Facts]:
+def of_ranges(ranges: OptionRanges, state: State) -> Job[Facts]:
     lines, facts = [], Facts([])
-    for index in range(len(sheet.cells)):
-        lines.append(line := sheet.line(index))
+    for index in range(len(ranges.cells)):
+        lines.append(line := ranges.line(index))
         facts.entries.append((yield from _entry(line)) if line else None)
         yield 1
     picked = lines[state.picked]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from ninefold.games.periods import Period
-from ninefold.widgets.markup import Html, tag
-from ninefold.widgets.ui import Ui
+from ninefold.ui.controls import Ui
+from ninefold.ui.markup import Html, tag
 
 
 def plot(values: Sequence[int], period: Period | None, picked: int, ui: Ui) -> Html:

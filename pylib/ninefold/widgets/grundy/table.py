@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ninefold.games import Value
+from ninefold.ui.controls import Ui, row
+from ninefold.ui.markup import Content, Html, join, selector, spaced, tag
 from ninefold.widgets.grundy.facts import Facts, State
-from ninefold.widgets.grundy.sheet import Axis, option_name
-from ninefold.widgets.markup import Content, Html, join, selector, spaced, tag
-from ninefold.widgets.ui import Ui, row
+from ninefold.widgets.grundy.option_ranges import Axis, option_name
 
 WIDTH = 10
 PAGE = 60

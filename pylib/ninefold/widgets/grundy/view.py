@@ -6,20 +6,20 @@ from ninefold.games.heap_rule import NONE, ONE, Rule
 from ninefold.games.nimbers import mex
 from ninefold.games.periods import Period
 from ninefold.phrases import Phrase, excerpt
+from ninefold.ui.controls import Ui, row
+from ninefold.ui.markup import Content, Html, join, selector, tag
+from ninefold.ui.results import some
 from ninefold.widgets.grundy.facts import Entry, Facts, State
+from ninefold.widgets.grundy.option_ranges import Name, OptionRanges
 from ninefold.widgets.grundy.plot import plot
-from ninefold.widgets.grundy.sheet import Name, Sheet
 from ninefold.widgets.grundy.table import Table, is_hidden
-from ninefold.widgets.markup import Content, Html, join, selector, tag
-from ninefold.widgets.results import some
-from ninefold.widgets.ui import Ui, row
 
 SHOWN_VALUES = 12  # on either side of the mex
 SPELT_DIGITS = 6
 
 
-def entry_name(sheet: Sheet | None, index: int) -> Name:
-    return sheet.name(index) if sheet else Phrase("grundy.heap_of", size=index)
+def entry_name(ranges: OptionRanges | None, index: int) -> Name:
+    return ranges.name(index) if ranges else Phrase("grundy.heap_of", size=index)
 
 
 def verdict(name: Name, entry: Entry | None) -> Phrase:
@@ -28,7 +28,7 @@ def verdict(name: Name, entry: Entry | None) -> Phrase:
 
 @dataclass(frozen=True)
 class GrundyView:
-    sheet: Sheet | None
+    ranges: OptionRanges | None
     state: State
     guessing: bool
     ui: Ui
@@ -43,14 +43,14 @@ class GrundyView:
         )
         table = tag("div.panel", facts is not None and (self._table(facts), self._key(facts)))
         return join(
-            not self.sheet and self._rule(),
+            not self.ranges and self._rule(),
             tag("div.beside", table, panel),
-            facts is not None and not (self.sheet or state.covered) and self._pattern(facts),
+            facts is not None and not (self.ranges or state.covered) and self._pattern(facts),
         )
 
     def _status(self, facts: Facts) -> list[str]:
         say, picked = self.ui.say, self.state.picked
-        name = entry_name(self.sheet, picked)
+        name = entry_name(self.ranges, picked)
         if facts.entries[picked] and is_hidden(self.state, picked):
             return [say("grundy.who_wins", name=name)]
         if self.ui.notices:  # the last guess, which has just been answered
@@ -60,7 +60,7 @@ class GrundyView:
         return [self._describe(facts, picked), moves]
 
     def _describe(self, facts: Facts, index: int) -> str:
-        say, entry, name = self.ui.say, facts.entries[index], entry_name(self.sheet, index)
+        say, entry, name = self.ui.say, facts.entries[index], entry_name(self.ranges, index)
         if entry and is_hidden(self.state, index):
             return say("grundy.is_covered", name=name)
         worth = "" if not entry or entry.grundy is None else say("grundy.worth", value=entry.grundy)
@@ -68,9 +68,9 @@ class GrundyView:
 
     def _table(self, facts: Facts) -> Content:
         table = Table(self.state, facts, lambda index: self._describe(facts, index), self.ui)
-        if not self.sheet:
+        if not self.ranges:
             return table.strip(range(self.state.upto + 1))
-        axes = self.sheet.axes
+        axes = self.ranges.axes
         return table.square(*axes) if len(axes) == 2 else table.strip(axes[0].values)
 
     def _key(self, facts: Facts) -> Html:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from ninefold.analysis.solving import Solution
 from ninefold.games import DRAWN, Line, Value
 from ninefold.phrases import Phrase
-from ninefold.widgets.play.table import State, Table
+from ninefold.widgets.play.facts import Facts
+from ninefold.widgets.play.setup import Setup, State
 
 
 @dataclass(frozen=True)
@@ -15,11 +16,14 @@ class Progress:
     news: tuple[Phrase, ...] = ()
 
 
-def progress(table: Table, state: State, line: Line, solutions: dict[str, Solution]) -> Progress:
-    if table.challenge == "safe-moves":
-        return _safe_moves(state, line, solutions)
-    goal = Phrase(f"play.goal_{table.challenge}")
-    enough = [*table.reader_marks(state), *([DRAWN] if table.challenge == "draw" else [])]
+def progress(setup: Setup, state: State, facts: Facts | None) -> Progress | None:
+    if setup.challenge == "none":
+        return None
+    line = setup.line(state)
+    if setup.challenge == "safe-moves":
+        return _safe_moves(state, line, facts.solutions if facts else {})
+    goal = Phrase(f"play.goal_{setup.challenge}")
+    enough = [*setup.reader_marks(state), *([DRAWN] if setup.challenge == "draw" else [])]
     if line.winner in enough:
         return Progress(goal, met=True, news=(Phrase("play.met"),))
     return Progress(goal, news=(Phrase("play.not_met"),) if line.over else ())

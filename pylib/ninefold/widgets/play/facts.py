@@ -5,12 +5,12 @@ from typing import Any
 
 from ninefold.analysis.review import Slip, decisive_slip
 from ninefold.analysis.solving import Solution, solver
-from ninefold.games.course_game import CourseGame
+from ninefold.authored.guarded_game import CourseGame
 from ninefold.jobs import Job
 from ninefold.options import BadOption
 from ninefold.phrases import Phrase
 from ninefold.players import PLAYERS, Choice
-from ninefold.widgets.play.table import State, Table
+from ninefold.widgets.play.setup import Setup, State
 
 
 @dataclass
@@ -21,24 +21,24 @@ class Facts:
     theory: Any = None
 
 
-def find_facts(table: Table, state: State) -> Job[Facts]:
-    line, facts = table.line(state), Facts()
-    readers = table.reader_marks(state)
+def find_facts(setup: Setup, state: State) -> Job[Facts]:
+    line, facts = setup.line(state), Facts()
+    readers = setup.reader_marks(state)
     if state.opponent == "perfect" and isinstance(line.game, CourseGame):
         # Only a search can tell that such a game is too big, and its author should hear first.
         yield from solver(line.game).value(line.position)
-    if line.ply > table.opening.ply and line.waiter not in readers:
+    if line.ply > setup.opening.ply and line.waiter not in readers:
         choices = yield from PLAYERS[state.opponent].choices(line.game, line.positions[-2])
         # A link may hold a move that this opponent would not make; that one gets no reason.
         facts.choice = next((c for c in choices if c.move == line.moves[-1]), None)
     if state.aid == "review":
-        facts.slip = yield from decisive_slip(line, readers, since=table.opening.ply)
+        facts.slip = yield from decisive_slip(line, readers, since=setup.opening.ply)
     shown = facts.slip.before if facts.slip else line
     shown.game.vet(shown.position)
     if "theory" in state.layers:
-        facts.theory = yield from table.board.study(shown)
-    if state.aid or "values" in state.layers or table.challenge == "safe-moves":
+        facts.theory = yield from setup.board.study(shown)
+    if state.aid or "values" in state.layers or setup.challenge == "safe-moves":
         facts.solutions = yield from solver(line.game).moves(shown.position)
-    if table.challenge == "safe-moves" and all(s.value < 0 for s in facts.solutions.values()):
+    if setup.challenge == "safe-moves" and all(s.value < 0 for s in facts.solutions.values()):
         raise BadOption("challenge", Phrase("play.challenge_lost"))
     return facts

@@ -1,35 +1,33 @@
 """The `play` widget's picture: the board, and beside it the words and the controls."""
 
 from ninefold.analysis.solving import Solution, best_of
+from ninefold.boards import Overlay, board_for
 from ninefold.games import DRAWN, Value
 from ninefold.phrases import Phrase
-from ninefold.widgets.boards import Overlay, board_for
-from ninefold.widgets.markup import Content, Html, join, selector, tag
+from ninefold.ui.controls import Ui, goal, row
+from ninefold.ui.markup import Content, Html, join, selector, tag
+from ninefold.ui.results import position_hook, solution_words, some, standing
 from ninefold.widgets.play.challenges import progress
 from ninefold.widgets.play.facts import Facts
-from ninefold.widgets.play.table import HUMAN, STARTERS, State, Table
-from ninefold.widgets.results import position_hook, solution_words, some, standing
-from ninefold.widgets.ui import Ui, row
+from ninefold.widgets.play.setup import HUMAN, STARTERS, Setup, State
 
 LISTED_MOVES = 16
 UNTIMED_LOSS = Solution(Value.LOSS, None)
 
 
 class PlayView:
-    def __init__(self, table: Table, state: State, facts: Facts | None, ui: Ui) -> None:
-        self.table, self.state, self.ui, self.say = table, state, ui, ui.say
+    def __init__(self, setup: Setup, state: State, facts: Facts | None, ui: Ui) -> None:
+        self.setup, self.state, self.ui, self.say = setup, state, ui, ui.say
         self.facts = facts or Facts()
         self.aid = state.aid if facts else ""
-        self.line = table.line(state)
-        self.guessing = table.challenge == "safe-moves"
-        self.progress = None
-        if table.challenge != "none":
-            self.progress = progress(table, state, self.line, self.facts.solutions)
+        self.line = setup.line(state)
+        self.guessing = setup.challenge == "safe-moves"
+        self.progress = progress(setup, state, facts)
 
     def draw(self) -> Html:
         slip = self.facts.slip
         shown = slip.before if slip else self.line
-        playable = not (slip or self.table.awaits_opponent(self.state, self.line))
+        playable = not (slip or self.setup.awaits_opponent(self.state, self.line))
         board = board_for(shown.game).full(shown, self.ui, self._overlay(), playable=playable)
         panel = tag(
             "div.panel",
@@ -43,7 +41,7 @@ class PlayView:
         return join(self._goal(), tag("div.beside", board, panel), position_hook(shown))
 
     def _offered(self, control: str) -> bool:
-        return control in self.table.controls
+        return control in self.setup.controls
 
     def _overlay(self) -> Overlay:
         state, solutions, choice = self.state, self.facts.solutions, self.facts.choice
@@ -67,14 +65,14 @@ class PlayView:
         if self.guessing:
             return news or [say("play.pick")]
         played = []
-        if line.ply > self.table.opening.ply:
+        if line.ply > self.setup.opening.ply:
             played.append(say("games.played", mark=line.waiter, move=line.moves[-1]))
         if self.facts.choice:
             played.append(say(self.facts.choice.reason))
         return [*played, self._standing(), *news]
 
     def _standing(self) -> str:
-        line, readers = self.line, self.table.reader_marks(self.state)
+        line, readers = self.line, self.setup.reader_marks(self.state)
         if self.state.opponent == HUMAN or line.winner == DRAWN:
             return standing(line, self.say)
         if line.winner:
@@ -113,11 +111,8 @@ class PlayView:
         if self.progress is None:
             return None
         met = self.progress.met
-        label = tag("strong", self.say("play.done" if met else "play.challenge"))
-        goal = self.say(self.progress.goal)
-        return tag(
-            selector("p.goal", met=met), label, goal, data_challenge="met" if met else "open"
-        )
+        label = self.say("play.done" if met else "play.challenge")
+        return goal(label, self.say(self.progress.goal), met)
 
     def _actions(self) -> Html:
         ui, say, slip = self.ui, self.say, self.facts.slip
@@ -141,14 +136,14 @@ class PlayView:
 
     def _settings(self) -> Html:
         ui, say, state = self.ui, self.say, self.state
-        opponents = {name: say(f"players.name_{name}") for name in self.table.opponents}
+        opponents = {name: say(f"players.name_{name}") for name in self.setup.opponents}
         who = say("play.starts")
         starts: Content
         if state.opponent != HUMAN:
             starts = ui.select(who, "starts", {s: say(f"play.{s}") for s in STARTERS}, state.starts)
         else:
             marks = {"X": "X", "O": "O"}
-            starts = self.table.either_mark_starts and ui.select(who, "first", marks, state.first)
+            starts = self.setup.either_mark_starts and ui.select(who, "first", marks, state.first)
         return row(
             self._offered("opponent")
             and ui.select(say("play.opponent"), "opponent", opponents, state.opponent),
@@ -158,7 +153,7 @@ class PlayView:
     def _tools(self) -> Html:
         switches = (
             self.ui.switch(self.say(name), "layer", layer in self.state.layers, layer)
-            for layer, name in self.table.board.switches.items()
+            for layer, name in self.setup.board.switches.items()
             if self._offered(layer)
         )
         return row(switches, self._offered("link") and self.ui.link())
@@ -184,7 +179,7 @@ class PlayView:
             names = ["X", say("games.draws"), "O"]
         else:
             names = [say("play.reader"), say("games.draws"), say("play.opponent")]
-        pairs = list(zip(names, self.table.score(self.state), strict=True))
+        pairs = list(zip(names, self.setup.score(self.state), strict=True))
         if not self.line.game.may_draw:
             del pairs[1]
         sides = (tag("div", tag("dt", name), tag("dd", games)) for name, games in pairs)

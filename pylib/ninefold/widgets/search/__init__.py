@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from ninefold.analysis.counting import check_size
 from ninefold.analysis.tracing import METHODS, Visit, search, stack_at
-from ninefold.games import Line, read_opening
+from ninefold.authored.games import read_opening
+from ninefold.games import Line
 from ninefold.jobs import Job
 from ninefold.options import Options, read_number
-from ninefold.widgets.decoding import MAX_INTEGER
-from ninefold.widgets.markup import Html
+from ninefold.ui.controls import Ui
+from ninefold.ui.markup import Html
+from ninefold.ui.typed_json import MAX_INTEGER
+from ninefold.ui.widget import Action, Widget, require, unexpected
 from ninefold.widgets.search.view import STEPPED, Facts, SearchView, State
-from ninefold.widgets.ui import Ui
-from ninefold.widgets.widget import Action, Widget, require, unexpected
 
 KEYS = {
     "ArrowRight": "on",

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from math import inf, log
 
-from ninefold.analysis.tracing import Frame, Visit, stack_at
+from ninefold.analysis.tracing import OpenCall, Visit, stack_at
+from ninefold.boards import board_for
 from ninefold.games import Line, Value
-from ninefold.widgets.boards import board_for
-from ninefold.widgets.drawn_tree import Node, Row, around, drawn_tree
-from ninefold.widgets.markup import Html, join, selector, tag
-from ninefold.widgets.results import badge
-from ninefold.widgets.ui import Ui, row
+from ninefold.ui.controls import Ui, row
+from ninefold.ui.drawn_tree import TreeNode, TreeRow, around, drawn_tree
+from ninefold.ui.markup import Html, join, selector, tag
+from ninefold.ui.results import badge
 
 STEPPED = ("minimax", "alpha-beta")
 MAX_LEVELS = 5
@@ -63,9 +63,9 @@ class SearchView:
         return join(settings, tag("div.stepper", panel, tree, savings), row(ui.link()))
 
     def _mark(self, visit: Visit) -> str:
-        return self.line.game.marks[not visit.maximising]
+        return self.line.game.marks[0 if visit.maximising else 1]
 
-    def _story(self, stack: list[Frame]) -> list[str]:
+    def _story(self, stack: list[OpenCall]) -> list[str]:
         say, (visit, reports) = self.ui.say, stack[-1]
         mark, searched = self._mark(visit), list(visit.children)
         if not searched:
@@ -90,12 +90,12 @@ class SearchView:
         ending = f"search.{kind}" if len(stack) > 1 else "search.done"
         return [*story, say(ending, score=signed(visit.score), count=visit.nodes)]
 
-    def _rows(self, stack: list[Frame], levels: int) -> list[Row]:
+    def _rows(self, stack: list[OpenCall], levels: int) -> list[TreeRow]:
         game = self.line.game
-        depth = len(stack) + bool(stack[-1].visit.children)
+        depth = len(stack) + 1 if stack[-1].visit.children else len(stack)
         first = max(0, depth - levels)
-        top = Node(self._open_node(stack, first, None), opened=True)
-        rows = [Row([top], self._caption(stack[first]))]
+        top = TreeNode(self._open_node(stack, first, None), opened=True)
+        rows = [TreeRow([top], self._caption(stack[first]))]
         for index, (visit, reports) in enumerate(stack[first:], first):
             moves, deeper = game.moves(visit.position), index + 1 < len(stack)
             if not moves:
@@ -105,16 +105,16 @@ class SearchView:
                 position = game.play(visit.position, move)
                 if order < reports:
                     score = visit.children[move].score
-                    nodes.append(Node(self._node(position, move, "done", score), "done"))
+                    nodes.append(TreeNode(self._node(position, move, "done", score), "done"))
                 elif order == reports and deeper:
-                    nodes.append(Node(self._open_node(stack, index + 1, move), "taken", True))
+                    nodes.append(TreeNode(self._open_node(stack, index + 1, move), "taken", True))
                 else:
                     kind = "cut" if reports == len(visit.children) else "waiting"
-                    nodes.append(Node(self._node(position, move, kind, None), kind))
-            rows.append(Row(nodes, self._caption(stack[index + 1]) if deeper else None))
+                    nodes.append(TreeNode(self._node(position, move, kind, None), kind))
+            rows.append(TreeRow(nodes, self._caption(stack[index + 1]) if deeper else None))
         return rows
 
-    def _open_node(self, stack: list[Frame], index: int, move: str | None) -> Html:
+    def _open_node(self, stack: list[OpenCall], index: int, move: str | None) -> Html:
         visit, reports = stack[index]
         score = visit.after(reports)[0] if visit.children else visit.score
         return self._node(
@@ -132,8 +132,8 @@ class SearchView:
         words = say("common.between_items").join(label)
         return tag(f"span.node.{kind}", picture, under, role="img", aria_label=words)
 
-    def _caption(self, frame: Frame) -> Html | None:
-        visit, reports = frame
+    def _caption(self, call: OpenCall) -> Html | None:
+        visit, reports = call
         if not visit.children:
             return None
         _, alpha, beta = visit.after(reports)

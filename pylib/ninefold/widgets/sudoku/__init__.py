@@ -3,21 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from ninefold.boards.sudoku.grid_input import readers_grids
 from ninefold.jobs import Job
 from ninefold.options import Options, read_number
 from ninefold.phrases import Phrase, Refusal
+from ninefold.sudoku.checking import fools_boxes_only
 from ninefold.sudoku.explaining import LEVELS
 from ninefold.sudoku.generating import generate
 from ninefold.sudoku.grid import SIZES, Grid
-from ninefold.widgets.markup import Html
-from ninefold.widgets.stepping import step_to
+from ninefold.ui.controls import Ui
+from ninefold.ui.markup import Html
+from ninefold.ui.stepping import step_to
+from ninefold.ui.widget import Action, Update, Widget, require, unexpected
 from ninefold.widgets.sudoku.facts import Facts, find_facts, find_hint, find_path
 from ninefold.widgets.sudoku.setup import Setup
-from ninefold.widgets.sudoku.sources import readers_grids
-from ninefold.widgets.sudoku.state import HINT_STAGES, MAX_SHELF, State
+from ninefold.widgets.sudoku.state import HINT_STAGES, MAX_COLLECTION, State
 from ninefold.widgets.sudoku.view import SudokuView
-from ninefold.widgets.ui import Ui
-from ninefold.widgets.widget import Action, Step, Widget, require, unexpected
 
 ERASERS = ("0", ".", "Backspace", "Delete")
 SHORTCUTS = {"p": "pencil", "P": "pencil", "h": "hint", "H": "hint"}
@@ -49,7 +50,7 @@ class Sudoku(Widget[State, Facts]):
         if state.givens != self.start().givens and not self.setup.controls & {"new", "open"}:
             raise Refusal("sudoku.other_puzzle")
 
-    def update(self, state: State, action: Action) -> Job[State | Step[State]]:
+    def update(self, state: State, action: Action) -> Job[State | Update[State]]:
         name = SHORTCUTS.get(action.value, "digit") if action.name == "key" else action.name
         value, grid = action.value, state.current
         require(self._offers(name))
@@ -61,7 +62,7 @@ class Sudoku(Widget[State, Facts]):
                 return state.typed(0 if value in ERASERS else read_number(value, 1, grid.size))
             case "pencil":
                 notice = Phrase("sudoku.pencil_off" if state.pencil else "sudoku.pencil_on")
-                return Step(replace(state, pencil=not state.pencil), notices=(notice,))
+                return Update(replace(state, pencil=not state.pencil), notices=(notice,))
             case "fill":
                 return replace(state, filled=not state.filled)
             case "clear-marks":
@@ -87,7 +88,7 @@ class Sudoku(Widget[State, Facts]):
                 return self._choose(state, value)
             case "lock" if state.has_givens:
                 unlocked = state.with_puzzle(state.puzzle, locked=False)
-                return Step(unlocked, notices=(Phrase("sudoku.unlocked"),))
+                return Update(unlocked, notices=(Phrase("sudoku.unlocked"),))
             case "lock":
                 return replace(state, givens=state.grid)
             case "open":
@@ -100,6 +101,9 @@ class Sudoku(Widget[State, Facts]):
     def study(self, state: State) -> Job[Facts]:
         return find_facts(state, self._offers("solutions"))
 
+    def done(self, state: State, facts: Facts | None) -> bool | None:
+        return fools_boxes_only(state.current) if self.setup.boxes_only else None
+
     def view(self, state: State, facts: Facts | None, ui: Ui) -> Html:
         return SudokuView(self.setup, state, facts or Facts(), ui).draw()
 
@@ -109,27 +113,36 @@ class Sudoku(Widget[State, Facts]):
     def _offers(self, name: str) -> bool:
         return name not in NEEDS or NEEDS[name] in self.setup.controls
 
-    def _with_puzzle(self, state: State, grid: Grid, shelf: str = "", chosen: int = 0) -> State:
+    def _with_puzzle(
+        self, state: State, grid: Grid, collection: str = "", chosen: int = 0
+    ) -> State:
         fresh = state.with_puzzle(grid, locked=not self.setup.boxes_only)
-        return replace(fresh, shelf=shelf, chosen=chosen)
+        return replace(fresh, shelf=collection, chosen=chosen)
 
-    def _generate(self, state: State, level: str, seed: int) -> Job[Step[State]]:
+    def _generate(self, state: State, level: str, seed: int) -> Job[Update[State]]:
         require(level in LEVELS)
         puzzle = yield from generate(state.new_size, level, seed)
         count = len(puzzle.cells) - puzzle.cells.count(0)
         notice = Phrase("sudoku.generated", level=Phrase(f"techniques.{level}"), count=count)
-        return Step(self._with_puzzle(state, puzzle), notices=(notice,))
+        return Update(self._with_puzzle(state, puzzle), notices=(notice,))
 
-    def _read(self, state: State, action: Action) -> Job[Step[State]]:
+    def _read(self, state: State, action: Action) -> Job[Update[State]]:
         read = yield from readers_grids(action)
         first, count = read.grids[0], len(read.grids)
         notices = [Phrase("sudoku.read", count=count), *read.notices]
-        if count > MAX_SHELF:
-            notices.append(Phrase("sudoku.shelf_full", limit=MAX_SHELF, line=read.lines[MAX_SHELF]))
-        shelf = " ".join(grid.text for grid in read.grids[:MAX_SHELF]) if count > 1 else ""
-        return Step(self._with_puzzle(state, first, shelf, int(count > 1)), notices=tuple(notices))
+        if count > MAX_COLLECTION:
+            notices.append(
+                Phrase("sudoku.shelf_full", limit=MAX_COLLECTION, line=read.lines[MAX_COLLECTION])
+            )
+        collection = (
+            " ".join(grid.text for grid in read.grids[:MAX_COLLECTION]) if count > 1 else ""
+        )
+        return Update(
+            self._with_puzzle(state, first, collection, chosen=1 if collection else 0),
+            notices=tuple(notices),
+        )
 
-    def _choose(self, state: State, which: str) -> Step[State]:
+    def _choose(self, state: State, which: str) -> Update[State]:
         texts = state.shelf.split()
         require(texts)
         if which in ("back", "on"):
@@ -137,14 +150,14 @@ class Sudoku(Widget[State, Facts]):
         else:
             number = read_number(which, 1, len(texts))
         chosen = self._with_puzzle(state, Grid.from_text(texts[number - 1]), state.shelf, number)
-        return Step(chosen, notices=(Phrase("sudoku.chosen", number=number, count=len(texts)),))
+        return Update(chosen, notices=(Phrase("sudoku.chosen", number=number, count=len(texts)),))
 
 
-def _next_stage(state: State) -> Job[State | Step[State]]:
+def _next_stage(state: State) -> Job[State | Update[State]]:
     """Where to look, which technique, why it holds; and one more press takes the step."""
     step = (yield from find_hint(state)).step if state.aid in HINT_STAGES else None
     if step is None:
         return replace(state, aid=HINT_STAGES[0])
     if state.aid == HINT_STAGES[-1]:
-        return Step(state.after(step), notices=(Phrase("sudoku.taken", technique=step.name),))
+        return Update(state.after(step), notices=(Phrase("sudoku.taken", technique=step.name),))
     return replace(state, aid=HINT_STAGES[HINT_STAGES.index(state.aid) + 1])

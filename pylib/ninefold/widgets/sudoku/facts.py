@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from ninefold.jobs import Job
 from ninefold.sudoku.explaining import Explanation, Hint, explain, hint
 from ninefold.sudoku.solving import Outcome, solve
-from ninefold.widgets.remembering import remembered
+from ninefold.ui.job_cache import cached_job
 from ninefold.widgets.sudoku.state import HINT_STAGES, State, read_marks
 
-_solve, _explain, _hint = remembered(solve), remembered(explain), remembered(hint)
+_solve, _explain, _hint = cached_job(solve), cached_job(explain), cached_job(hint)
 
 
 @dataclass(frozen=True)

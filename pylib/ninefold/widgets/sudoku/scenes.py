@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from ninefold.boards.sudoku.drawing import GridDrawing
 from ninefold.phrases import Phrase
 from ninefold.sudoku.checking import conflicts, verdict
 from ninefold.sudoku.explaining import LEVELS, Explanation, Hint
 from ninefold.sudoku.solving import Outcome
 from ninefold.sudoku.techniques import Step
 from ninefold.widgets.sudoku.facts import Facts
-from ninefold.widgets.sudoku.picture import Picture
 from ninefold.widgets.sudoku.state import State, marks_on
 
 CLASHES_IN_STATUS = 3
@@ -18,7 +18,7 @@ COUNTS = ("sudoku.no_solution", "sudoku.one_solution", "sudoku.several_solutions
 
 @dataclass(frozen=True)
 class Scene:
-    picture: Picture
+    drawing: GridDrawing
     words: tuple[Phrase, ...]
     more_clashes: tuple[Phrase, ...] = ()
 
@@ -28,7 +28,7 @@ def scene_of(state: State, facts: Facts) -> Scene:
         return _on_path(state, facts.path)
     own = _own_work(state, facts.outcome)
     if facts.hint:
-        return _hinted(state, own.picture, facts.hint)
+        return _hinted(state, own.drawing, facts.hint)
     if facts.outcome and state.aid == "solutions":
         return replace(own, words=(facts.outcome.reason,), more_clashes=())
     return own
@@ -44,38 +44,40 @@ def _own_work(state: State, outcome: Outcome | None) -> Scene:
         words = (Phrase("sudoku.blank"),)
     elif outcome and not state.puzzle.is_full and not (clashes and outcome.solutions):
         words += (Phrase(COUNTS[len(outcome.solutions)]),)
-    picture = Picture(grid, state.givens, state.marks, flags)
-    return Scene(picture, words, reasons[CLASHES_IN_STATUS:])
+    drawing = GridDrawing(grid, state.givens, state.marks, flags)
+    return Scene(drawing, words, reasons[CLASHES_IN_STATUS:])
 
 
-def _hinted(state: State, picture: Picture, hint: Hint) -> Scene:
-    step, marks = hint.step, marks_on(hint.board)
+def _hinted(state: State, drawing: GridDrawing, hint: Hint) -> Scene:
+    step, marks = hint.step, marks_on(hint.marked)
     if step is None:
         wrong = [*hint.wrong_cells, *(cell for cell, _ in hint.wrongly_removed)]
-        flags = {**picture.flags, **dict.fromkeys(wrong, "wrong")}
-        shown = marks if hint.wrongly_removed else picture.marks
-        return Scene(replace(picture, flags=flags, marks=shown), (hint.reason,))
-    picture = replace(picture, units=step.units)
+        flags = {**drawing.flags, **dict.fromkeys(wrong, "wrong")}
+        shown = marks if hint.wrongly_removed else drawing.marks
+        return Scene(replace(drawing, flags=flags, marks=shown), (hint.reason,))
+    drawing = replace(drawing, units=step.units)
     if state.aid == "where":
-        return Scene(picture, (step.where,))
+        return Scene(drawing, (step.where,))
     if state.aid == "which":
-        return Scene(picture, (step.where, Phrase("sudoku.use", technique=step.name)))
+        return Scene(drawing, (step.where, Phrase("sudoku.use", technique=step.name)))
     needs_marks = state.filled or state.removed or step.rating > LEVELS["easy"]
-    drawn = replace(picture, step=step, marks=marks if needs_marks else frozenset())
+    drawn = replace(drawing, step=step, marks=marks if needs_marks else frozenset())
     return Scene(drawn, (_explained(step),))
 
 
 def _on_path(state: State, path: Explanation) -> Scene:
     index = min(state.step, len(path.steps))
-    board = next(islice(path.boards(), index, None))
+    marked = next(islice(path.marked_grids(), index, None))
     needs_marks = state.filled or path.rating > LEVELS["easy"]
-    picture = Picture(board.grid, path.start.text, marks_on(board) if needs_marks else frozenset())
+    drawing = GridDrawing(
+        marked.grid, path.start.text, marks_on(marked) if needs_marks else frozenset()
+    )
     if index < len(path.steps):
         step = path.steps[index]
-        return Scene(replace(picture, units=step.units, step=step), (_explained(step),))
+        return Scene(replace(drawing, units=step.units, step=step), (_explained(step),))
     if len(path.outcome.solutions) > 1:
-        return Scene(picture, (Phrase("techniques.open_choice", count=board.grid.cells.count(0)),))
-    return Scene(picture, (path.summary,))
+        return Scene(drawing, (Phrase("techniques.open_choice", count=marked.grid.cells.count(0)),))
+    return Scene(drawing, (path.summary,))
 
 
 def _explained(step: Step) -> Phrase:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Self
 
+from ninefold.boards.sudoku.grid_input import authors_grid
 from ninefold.options import Options
 from ninefold.phrases import Phrase
 from ninefold.sudoku.grid import Grid
-from ninefold.widgets.sudoku.sources import authors_grid
 from ninefold.widgets.sudoku.state import State
 
 CONTROLS = ("marks", "hint", "path", "solutions", "new", "open", "link")

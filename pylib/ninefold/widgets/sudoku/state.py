@@ -7,11 +7,11 @@ from math import isqrt
 
 from ninefold.phrases import Refusal
 from ninefold.sudoku.grid import CELL_COUNTS, SIZES, Candidate, Grid
-from ninefold.sudoku.techniques import Board, Step
-from ninefold.widgets.widget import require
+from ninefold.sudoku.techniques import MarkedGrid, Step
+from ninefold.ui.widget import require
 
 HINT_STAGES = ("where", "which", "why")
-MAX_SHELF = 1_000  # grids of one file; they travel with every press, and are saved
+MAX_COLLECTION = 1_000  # grids of one file; they travel with every press, and are saved
 
 Marks = frozenset[Candidate]
 
@@ -29,7 +29,8 @@ class State:
     aid: str = ""  # a stage of a hint, `path` or `solutions`
     step: int = 0  # of the path
     new_size: int = 9
-    shelf: str = ""  # the grids of the last file, with spaces between them
+    # The collection of grids in the last file, with spaces between them. Saved work has this name.
+    shelf: str = ""
     chosen: int = 0  # among them, from 1
 
     @property
@@ -54,7 +55,7 @@ class State:
     def marks(self) -> Marks:
         """Those on show."""
         if self.filled:
-            return marks_on(Board.of(self.current).without(read_marks(self.removed)))
+            return marks_on(MarkedGrid.of(self.current).without(read_marks(self.removed)))
         return frozenset(mark for mark in read_marks(self.noted) if self.grid[mark[0]] == ".")
 
     def check(self) -> None:
@@ -67,10 +68,10 @@ class State:
         require(min(self.cell, self.step, self.chosen) >= 0 and self.new_size in SIZES)
         require(self.aid in ("", *HINT_STAGES, "path", "solutions"))
         one = "|".join(f"[.1-{isqrt(count)}]{{{count}}}" for count in CELL_COUNTS)
-        require(re.fullmatch(f"(({one})( |$)){{0,{MAX_SHELF}}}", self.shelf))
+        require(re.fullmatch(f"(({one})( |$)){{0,{MAX_COLLECTION}}}", self.shelf))
 
     def with_puzzle(self, grid: Grid, locked: bool = True) -> "State":
-        """A clean sheet, with the reader's settings kept."""
+        """A fresh grid, with the reader's settings kept."""
         givens = grid if locked else Grid.empty(grid.size)
         return replace(self, givens=givens.text, grid=grid.text, noted="", removed="", aid="")
 
@@ -121,8 +122,8 @@ class State:
         return replace(self, removed=text) if self.filled else replace(self, noted=text)
 
 
-def marks_on(board: Board) -> Marks:
-    return frozenset((cell, d) for cell in board.shape.cells for d in board.candidates(cell))
+def marks_on(marked: MarkedGrid) -> Marks:
+    return frozenset((cell, d) for cell in marked.shape.cells for d in marked.candidates(cell))
 
 
 def read_marks(text: str) -> Marks:

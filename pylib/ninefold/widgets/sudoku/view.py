@@ -1,32 +1,32 @@
 """The `sudoku` widget's layout: the grid and its pad, and beside them the words and controls."""
 
+from ninefold.boards.sudoku.drawing import GridDrawing
+from ninefold.boards.sudoku.grid_input import input_drawer
 from ninefold.sudoku.checking import Verdict, boxes_only_verdict, fools_boxes_only, verdict
 from ninefold.sudoku.explaining import Explanation
 from ninefold.sudoku.generating import LEVELS_BY_SIZE
 from ninefold.sudoku.grid import SIZES
-from ninefold.widgets.markup import Content, Html, join, selector, tag
-from ninefold.widgets.stepping import step_buttons
+from ninefold.ui.controls import Ui, goal, row
+from ninefold.ui.markup import Content, Html, join, selector, tag
+from ninefold.ui.stepping import step_buttons
 from ninefold.widgets.sudoku.facts import Facts
-from ninefold.widgets.sudoku.picture import Picture
 from ninefold.widgets.sudoku.scenes import scene_of
 from ninefold.widgets.sudoku.setup import Setup
-from ninefold.widgets.sudoku.sources import source_drawer
 from ninefold.widgets.sudoku.state import State
-from ninefold.widgets.ui import Ui, row
 
 
 class SudokuView:
     def __init__(self, setup: Setup, state: State, facts: Facts, ui: Ui) -> None:
         self.setup, self.state, self.facts, self.ui, self.say = setup, state, facts, ui, ui.say
         self.scene = scene_of(state, facts)
-        self.grid = self.scene.picture.grid
+        self.grid = self.scene.drawing.grid
         self.fooled = setup.boxes_only and fools_boxes_only(state.current)
 
     def draw(self) -> Html:
-        ui, path, picture = self.ui, self.facts.path, self.scene.picture
+        ui, path, drawing = self.ui, self.facts.path, self.scene.drawing
         sheet = tag(
-            selector("div.sheet", watching=path, guided=picture.units),
-            picture.playable(ui, self.state.selected, highlight=not (path or picture.units)),
+            selector("div.sheet", watching=path, guided=drawing.units),
+            drawing.playable(ui, self.state.selected, highlight=not (path or drawing.units)),
             self._stepper(path) if path else self._pad(),
             data_paste="paste" if self._offered("open") else None,
             id=ui.id("sheet"),
@@ -40,12 +40,12 @@ class SudokuView:
             self._legend(),
             self._solutions(),
             self._offered("marks") and self._marks(),
-            self._shelf(),
+            self._collection(),
             self._tools(),
             self._drawers(),
         )
         # The status stays the same while digits go in without a clash, so it would say nothing.
-        typed = ui.accepted in ("digit", "key") and picture.label(self.state.selected, self.say)
+        typed = ui.accepted in ("digit", "key") and drawing.label(self.state.selected, self.say)
         echo = tag("span.unseen", typed, aria_live="polite", id=ui.id("echo"))
         return join(self.setup.boxes_only and self._goal(), tag("div.beside", sheet, panel), echo)
 
@@ -61,13 +61,8 @@ class SudokuView:
         return "\n".join(["", *lines] if self.ui.notices else lines)
 
     def _goal(self) -> Html:
-        label = tag("strong", self.say("play.done" if self.fooled else "play.challenge"))
-        return tag(
-            selector("p.goal", met=self.fooled),
-            label,
-            self.say("sudoku.fool_it"),
-            data_challenge="met" if self.fooled else "open",
-        )
+        label = self.say("play.done" if self.fooled else "play.challenge")
+        return goal(label, self.say("sudoku.fool_it"), self.fooled)
 
     def _verdicts(self) -> Html:
         word = verdict(self.grid)
@@ -141,7 +136,7 @@ class SudokuView:
         return buttons and tag("div.controls", buttons, id=ui.id("aids"))
 
     def _legend(self) -> Content:
-        step, links = self.scene.picture.step, self.scene.picture.links
+        step, links = self.scene.drawing.step, self.scene.drawing.links
         if step is None:
             return None
         samples = {
@@ -163,11 +158,11 @@ class SudokuView:
         if not (outcome and outcome.solutions and self.state.aid == "solutions"):
             return None
         flags, givens = dict.fromkeys(outcome.differences, "differs"), self.state.puzzle.text
-        pictures = (
-            Picture(grid, givens, flags=flags).still(self.say("sudoku.solution", number=number))
+        drawings = (
+            GridDrawing(grid, givens, flags=flags).still(self.say("sudoku.solution", number=number))
             for number, grid in enumerate(outcome.solutions, 1)
         )
-        return tag("div.solutions", pictures)
+        return tag("div.solutions", drawings)
 
     def _marks(self) -> Html:
         ui, state = self.ui, self.state
@@ -178,7 +173,7 @@ class SudokuView:
             ui.button(label, "clear-marks", enabled=written),
         )
 
-    def _shelf(self) -> Content:
+    def _collection(self) -> Content:
         ui, say, state = self.ui, self.say, self.state
         texts, number = state.shelf.split(), state.chosen
         if not texts:
@@ -189,11 +184,11 @@ class SudokuView:
             "sudoku.shelf_at" if from_here else "sudoku.shelf", number=number, count=len(texts)
         )
         return tag(
-            "div.controls.shelf",
+            "div.controls.collection",
             ui.entry(label, "choose", "", inputmode="numeric"),
             ui.arrow("‹", say("sudoku.previous_grid"), "choose", "back", number > 1),
             ui.arrow("›", say("sudoku.next_grid"), "choose", "on", number < len(texts)),
-            id=ui.id("shelf"),
+            id=ui.id("collection"),
         )
 
     def _tools(self) -> Html:
@@ -215,7 +210,7 @@ class SudokuView:
         starts_empty = not self.setup.initial.grid.strip(".")
         drawers = join(
             self._offered("new") and self._new_puzzle(),
-            self._offered("open") and source_drawer(ui, lock, opened=starts_empty),
+            self._offered("open") and input_drawer(ui, lock, opened=starts_empty),
         )
         return drawers and tag("div.drawers", drawers)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ninefold_site.lessons.markdown import raw_html
-from ninefold_site.lessons.markdown.lines import TAB, Line
+from ninefold_site.lessons.markdown.cursor import TAB, LineCursor
 
 Container = Literal["page", "quote", "item", "box", "fold", "tab", "footnote"]
 Leaf = Literal["paragraph", "heading", "rule", "fence", "code", "html", "table"]
@@ -48,7 +48,7 @@ class Block:
         return "\n".join(self.lines)
 
 
-def opening(line: Line, *, in_paragraph: bool) -> Block | None:
+def opening(line: LineCursor, *, in_paragraph: bool) -> Block | None:
     """The block that starts here, if any. A container's mark is taken from the line."""
     words, number, indent = line.words.replace("\xa0", " "), line.number, line.indent
     if words[0] not in MARKS:
@@ -79,7 +79,7 @@ def opening(line: Line, *, in_paragraph: bool) -> Block | None:
     return None
 
 
-def _item(line: Line, mark: str, in_paragraph: bool) -> Block | None:
+def _item(line: LineCursor, mark: str, in_paragraph: bool) -> Block | None:
     empty = not line.words[len(mark) :].strip()
     # A sentence may wrap just before a year, or before a lone dash.
     if in_paragraph and (empty or mark[:-1] not in ("", "1")):

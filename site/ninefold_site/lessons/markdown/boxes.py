@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from ninefold.locales import Catalogue, section
+from ninefold.host import Catalogue
 from ninefold_site.lessons.markdown.blocks import Block
 
 ALERT = re.compile(r"\[!([a-zA-Z]+)\](?:[ \t]+(.*))?")
@@ -29,8 +29,8 @@ def classes_and_title(box: Block, say: Catalogue) -> tuple[str, str]:
     title = found[2]
     # A fold cannot do without a title, which is what opens it.
     if title is None or (box.kind == "fold" and not title.strip()):
-        key = f"box_{words[0]}"
-        title = say(f"prose.{key}") if key in section("en", "prose") else words[0].capitalize()
+        known = f"box_{words[0]}" in say.phrases["prose"]
+        title = say(f"prose.box_{words[0]}") if known else words[0].capitalize()
     return " ".join(words), title
 
 
@@ -40,8 +40,8 @@ def box_html(box: Block, classes: str, title: str, contents: str) -> str:
         return (
             f'<details class="{classes}"{state}><summary>{title}</summary>\n{contents}\n</details>'
         )
-    title = title and f'<p class="admonition-title">{title}</p>'
-    return f'<div class="admonition {classes}">{title}\n{contents}\n</div>'
+    heading = f'<p class="admonition-title">{title}</p>' if title else ""
+    return f'<div class="admonition {classes}">{heading}\n{contents}\n</div>'
 
 
 def tab_sets(tabs: Iterable[Block]) -> list[list[Block]]:
@@ -58,7 +58,7 @@ def tabs_html(tabs: Sequence[Block], panels: Sequence[tuple[str, str]], name: st
     """Radio buttons, which the arrow keys already move between."""
     chosen = next((index for index, tab in enumerate(tabs) if "+" in tab.mark), 0)
     html = "".join(
-        f'<label><input type="radio" name="{name}"{" checked" * (index == chosen)}>'
+        f'<label><input type="radio" name="{name}"{" checked" if index == chosen else ""}>'
         f'{title}</label>\n<div class="tab-panel">\n{contents}\n</div>'
         for index, (title, contents) in enumerate(panels)
     )

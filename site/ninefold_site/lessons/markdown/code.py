@@ -31,8 +31,8 @@ def code_html(lines: list[str], label: str = "") -> str:
     if "linenums" in options or "hl_lines" in options:
         html = _marked(html.removesuffix("\n").split("\n"), options)
     title = options.get("title", "")
-    title = title and f'<div class="code-title">{escape(title)}</div>'
-    kind = language and f' class="language-{language}"'
+    title = f'<div class="code-title">{escape(title)}</div>' if title else ""
+    kind = f' class="language-{language}"' if language else ""
     return f'<div class="highlight">{title}<pre tabindex="0"><code{kind}>{html}</code></pre></div>'
 
 

@@ -7,7 +7,7 @@ from html import escape, unescape
 
 from pymdownx.slugs import slugify
 
-from ninefold.locales import Catalogue
+from ninefold.host import Catalogue
 from ninefold_site.lessons.markdown.raw_html import ATTRIBUTE, ATTRIBUTES
 
 NOT_WORDS = re.compile(r'<sup class="footnote-ref".*?</sup>|<[^<>]*>')

@@ -102,7 +102,8 @@ class Inline:
             case "note":
                 return self.footnotes.mark(text)
             case "autolink" | "mail":
-                return f'<a href="{"mailto:" * (kind == "mail")}{escape(text)}">{escape(text)}</a>'
+                address = f"mailto:{text}" if kind == "mail" else text
+                return f'<a href="{escape(address)}">{escape(text)}</a>'
             case "line_break":
                 return "<br>\n"
             case "tag":

@@ -8,7 +8,7 @@ import re
 
 from ninefold_site.lessons.markdown import limits, raw_html
 from ninefold_site.lessons.markdown.blocks import Block, opening
-from ninefold_site.lessons.markdown.lines import TAB, Line
+from ninefold_site.lessons.markdown.cursor import TAB, LineCursor
 from ninefold_site.lessons.markdown.tables import is_table_head
 
 UNDERLINE = re.compile(r"(?:=++|-++)[ \t]*")
@@ -20,7 +20,7 @@ def read_blocks(text: str) -> Block:
     limits.check_page(text)
     reader = _Reader()
     for number, line in enumerate(text.removesuffix("\n").split("\n"), 1):
-        reader.read(Line(line, number))
+        reader.read(LineCursor(line, number))
     return reader.containers[0]
 
 
@@ -31,7 +31,7 @@ class _Reader:
         self.after_blank = False
         self.in_formula = False
 
-    def read(self, line: Line) -> None:
+    def read(self, line: LineCursor) -> None:
         depth = 1
         while depth < len(self.containers) and self._stays_in(self.containers[depth], line):
             depth += 1
@@ -45,7 +45,7 @@ class _Reader:
             del self.containers[depth:]
             self.leaf, self.after_blank, self.in_formula = None, True, False
 
-    def _stays_in(self, container: Block, line: Line) -> bool:
+    def _stays_in(self, container: Block, line: LineCursor) -> bool:
         if container.kind == "quote":
             if not line.words.startswith(">") or line.indent >= TAB:
                 return False
@@ -61,7 +61,7 @@ class _Reader:
             line.dedent(container.width)
         return True
 
-    def _continues(self, leaf: Block, line: Line) -> bool:
+    def _continues(self, leaf: Block, line: LineCursor) -> bool:
         """Gives the line to the open leaf, if that has a claim before any new block."""
         words = line.words
         if leaf.kind == "fence":
@@ -82,7 +82,7 @@ class _Reader:
         leaf.lines.append(line.rest)
         return True
 
-    def _continues_paragraph(self, paragraph: Block, line: Line) -> bool:
+    def _continues_paragraph(self, paragraph: Block, line: LineCursor) -> bool:
         if self.in_formula:  # where a line may well start with a plus or a minus
             self._add_words(paragraph, line)
         elif line.indent >= TAB or line.words[0] not in "=-:|":
@@ -100,7 +100,7 @@ class _Reader:
             return False
         return True
 
-    def _start(self, line: Line, depth: int) -> None:
+    def _start(self, line: LineCursor, depth: int) -> None:
         while line.words:
             leaf, inside = self.leaf, depth == len(self.containers)
             running = leaf is not None and leaf.kind == "paragraph"
@@ -121,7 +121,7 @@ class _Reader:
             self.containers.append(block)
             depth += 1
 
-    def _indented(self, line: Line, depth: int) -> Block:
+    def _indented(self, line: LineCursor, depth: int) -> Block:
         """Code, unless it is more of the HTML above it."""
         above = self.containers[depth - 1].children
         if above and above[-1].kind == "html" and raw_html.TAG.match(line.words):
@@ -136,13 +136,13 @@ class _Reader:
         self.leaf, self.after_blank, self.in_formula = None, False, False
         return block
 
-    def _open_leaf(self, leaf: Block, line: Line) -> None:
+    def _open_leaf(self, leaf: Block, line: LineCursor) -> None:
         if leaf.kind in ("fence", "code", "html"):
             self.leaf = leaf
         if leaf.kind == "html":
             self._add_html(leaf, line)
 
-    def _add_html(self, html: Block, line: Line) -> None:
+    def _add_html(self, html: Block, line: LineCursor) -> None:
         html.lines.append(line.rest)
         if not html.mark and line.words.rfind("<!--") > line.words.rfind("-->"):
             html.mark = "-->"  # a comment runs on past blank lines
@@ -150,7 +150,7 @@ class _Reader:
         if html.mark in line.words.lower() if html.mark else raw_html.invites_markdown(line.words):
             self.leaf = None
 
-    def _add_words(self, leaf: Block, line: Line) -> None:
+    def _add_words(self, leaf: Block, line: LineCursor) -> None:
         words = line.words
         leaf.lines.append(words)
         if words.count("$$") == 1 and (self.in_formula or "$$" in (words[:2], words.rstrip()[-2:])):

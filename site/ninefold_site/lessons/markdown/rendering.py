@@ -109,7 +109,8 @@ class Renderer:
             done = task[1] != " "
             name = escape(self.source.say("prose.done" if done else "prose.not_done"))
             first.lines[0] = first.lines[0][task.end() :]
-            first.mark = f'<input type="checkbox" disabled{" checked" * done} aria-label="{name}"> '
+            checked = " checked" if done else ""
+            first.mark = f'<input type="checkbox" disabled{checked} aria-label="{name}"> '
         kind = ' class="task-item"' if task else ""
         return f"<li{kind}>{self._inside(item, tight=tight)}</li>"
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ninefold.locales import Catalogue
+from ninefold.host import Catalogue
 from ninefold_site.problems import Report
 
 

@@ -2,7 +2,7 @@
 
 from math import isqrt
 
-from ninefold.games import Game
+from ninefold import Game
 
 
 class Squares(Game[int]):

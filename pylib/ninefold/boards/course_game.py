@@ -1,0 +1,87 @@
+"""A course's own game: its own drawing or grid, or else heaps if it looks like heaps."""
+
+from dataclasses import replace
+from typing import Any
+
+from ninefold.analysis.grundy import after_each_move
+from ninefold.authored.guarded_game import CourseGame
+from ninefold.boards.board import Board, small_picture
+from ninefold.boards.buttons import Buttons
+from ninefold.boards.counters import heap_rows, small_heaps
+from ninefold.boards.overlay import Overlay
+from ninefold.boards.squares import full_grid, small_grid
+from ninefold.games import Line
+from ninefold.games.nimbers import mex
+from ninefold.jobs import Job
+from ninefold.phrases import CodeFault
+from ninefold.ui.controls import Ui
+from ninefold.ui.markup import Content, Html, tag
+
+SVG_SIDE = 100
+
+
+class CourseBoard(Board[CourseGame]):
+    def __init__(self, game: CourseGame) -> None:
+        super().__init__(game)
+        self.numbered = game.gives("grid")
+        self.theory_name = "boards.grundy_values" if game.impartial else ""
+
+    def study(self, line: Line) -> Job[dict[str, int]]:
+        return after_each_move(self.game, line.position)
+
+    def small(self, position: Any) -> Html:
+        game = self.game
+        try:
+            if (svg := game.svg(position)) is not None:
+                return small_picture(SVG_SIDE, SVG_SIDE, tag("g.own", Html(svg)))
+            if grid := game.grid(position):
+                return small_grid(grid)
+            heaps = _heaps_of(position)
+            return small_heaps(heaps) if heaps else super().small(position)
+        except CodeFault as fault:  # the reader is told why on going to this position
+            return tag("span.small-text", "⚠", title=f"{fault.file}:{fault.line}")
+
+    def full(self, line: Line, ui: Ui, overlay: Overlay, *, playable: bool) -> Html:
+        try:
+            noted = replace(overlay, nimbers=overlay.theory or {})
+            return super().full(line, ui, noted, playable=playable)
+        except CodeFault as fault:
+            return tag("p.status.refused", ui.say(fault.reason))
+
+    def picture(self, line: Line, buttons: Buttons) -> Content:
+        game, position = self.game, line.position
+        if (svg := game.svg(position)) is not None:
+            drawing, box = tag("g.own", Html(svg)), f"0 0 {SVG_SIDE} {SVG_SIDE}"
+            return tag(
+                "svg.drawing", drawing, viewBox=box, role="img", aria_label=game.text(position)
+            )
+        if grid := game.grid(position):
+            return full_grid(grid, buttons)
+        if _heaps_of(position):
+            takings = self._takings(line)
+            return heap_rows(line, _heaps_of, lambda *taking: takings.get(taking), buttons)
+        return super().picture(line, buttons)
+
+    def explain(self, line: Line, theory: dict[str, int], ui: Ui) -> Content:
+        value = mex(set(theory.values()))
+        advice = ui.say(
+            "boards.grundy_wins" if value else "boards.grundy_loses", mark=line.mover, value=value
+        )
+        return not line.over and tag("div.theory", tag("p", advice), data_grundy=value)
+
+    def _takings(self, line: Line) -> dict[tuple[int, ...], str]:
+        """The moves that only shrink one heap, by the heap's number and the counters taken."""
+        heaps, takings = _heaps_of(line.position), dict[tuple[int, ...], str]()
+        for move, position in self.game.successors(line.position).items():
+            after = _heaps_of(position)
+            pairs = enumerate(zip(heaps, after, strict=False), 1)
+            changes = [(number, old - new) for number, (old, new) in pairs if old != new]
+            if len(changes) == 1 and len(after) == len(heaps):
+                takings.setdefault(changes[0], move)
+        return takings
+
+
+def _heaps_of(position: object) -> tuple[int, ...]:
+    """A count, or a tuple of counts, is taken for heaps. Anything else gives none."""
+    heaps = position if isinstance(position, tuple) else (position,)
+    return heaps if all(type(heap) is int and heap >= 0 for heap in heaps) else ()

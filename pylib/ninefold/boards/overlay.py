@@ -1,0 +1,54 @@
+"""Notes laid over a board: values, scores, flags and theory."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ninefold.analysis.solving import Solution
+from ninefold.ui.controls import Ui
+from ninefold.ui.markup import Html, spaced, tag
+from ninefold.ui.results import badge, solution_words
+
+SIGNS = {"hint": "★", "slip": "✕", "mirror": "⇄"}
+
+
+@dataclass(frozen=True)
+class Overlay:
+    """What to show on a board besides the position. Each mapping is by move."""
+
+    numbers: bool = False
+    solutions: Mapping[str, Solution] = field(default_factory=dict)
+    scores: Mapping[str, int] = field(default_factory=dict)
+    flags: Mapping[str, str] = field(default_factory=dict)  # hint, threat, fork, slip or mirror
+    nimbers: Mapping[str, int] = field(default_factory=dict)  # the Grundy value that it leaves
+    theory: Any = None  # what `Board.study` found, while that layer is on
+
+    def words(self, move: str, ui: Ui) -> list[str]:
+        """The notes on a move, for its label."""
+        words = [solution_words(self.solutions[move], ui.say)] if move in self.solutions else []
+        if move in self.scores:
+            words.append(ui.say("games.score", score=self.scores[move]))
+        if move in self.nimbers:
+            words.append(ui.say("boards.leaves", value=self.nimbers[move]))
+        if move in self.flags:
+            words.append(ui.say(f"games.{self.flags[move]}"))
+        return words
+
+    def marks(self, move: str, ui: Ui) -> Html:
+        """The notes on a move, for the eye."""
+        solution, flag = self.solutions.get(move), self.flags.get(move)
+        return spaced(
+            flag and tag(f"span.flag.{flag}", ui.say(f"games.{flag}")),
+            solution is not None and badge(solution.value, solution.remoteness),
+            move in self.scores and tag("span.score", f"{self.scores[move]:,}"),
+        )
+
+    def signs(self, move: str) -> Html:
+        """The notes on a move, for a button that has no room for words."""
+        solution, flag = self.solutions.get(move), self.flags.get(move)
+        signs = spaced(
+            flag and tag(f"span.sign.{flag}", SIGNS[flag]),
+            solution is not None and badge(solution.value),
+            move in self.nimbers and tag("span.nimber", self.nimbers[move]),
+        )
+        return signs and tag("span.signs", signs)

@@ -1,0 +1,64 @@
+"""The grid that a course's own game describes. Pictures use ten units to a cell."""
+
+from collections.abc import Sequence
+
+from ninefold.authored.guarded_game import Square
+from ninefold.boards.board import small_picture
+from ninefold.boards.buttons import Buttons
+from ninefold.boards.tictactoe import STROKES
+from ninefold.ui.markup import Content, Html, selector, spaced, tag
+
+TILE = "#"
+LEGIBLE_SIDE = 5  # on a larger grid, a small picture shows any symbol as a dot
+
+Squares = Sequence[Sequence[Square]]
+
+
+def small_grid(grid: Squares) -> Html:
+    rows, cols = len(grid), len(grid[0])
+    rules = [f"M{10 * col} 0V{10 * rows}" for col in range(cols + 1)]
+    rules += [f"M0 {10 * row}H{10 * cols}" for row in range(rows + 1)]
+    legible = max(rows, cols) <= LEGIBLE_SIDE
+    shapes = (
+        _shape(cell.text, 10 * col + 5, 10 * row + 5, legible)
+        for row, cells in enumerate(grid)
+        for col, cell in enumerate(cells)
+    )
+    return small_picture(10 * cols, 10 * rows, tag("path.rules", d="".join(rules)), shapes)
+
+
+def full_grid(grid: Squares, buttons: Buttons) -> Html:
+    say, cols = buttons.ui.say, len(grid[0])
+    cells = [cell for row in grid for cell in row]
+    tab_stop = next((i for i, cell in enumerate(cells) if cell.move in buttons.legal), 0)
+
+    def square(index: int, cell: Square) -> Html:
+        place = say("boards.cell", row=index // cols + 1, col=index % cols + 1)
+        label = say("common.between_items").join(filter(None, [place, *cell]))
+        playable = cell.move in buttons.legal
+        picture = tag("svg", _shape(cell.text, 5, 5, True), viewBox="0 0 10 10", aria_hidden=True)
+        return buttons.make(
+            cell.move,
+            label,
+            spaced(
+                bool(cell.text.strip()) and picture,
+                playable and buttons.overlay.numbers and tag("span.name", cell.move),
+            ),
+            selector("cell", open=playable and not cell.text.strip()),
+            tabindex=0 if index == tab_stop else -1,
+        )
+
+    squares = (square(index, cell) for index, cell in enumerate(cells))
+    return tag("div.cells", squares, data_grid=cols, style=f"--rows:{len(grid)};--cols:{cols}")
+
+
+def _shape(text: str, x: int, y: int, legible: bool) -> Content:
+    if text == TILE:
+        return tag("rect.tile", x=x - 4, y=y - 4, width=8, height=8, rx=1)
+    if text in STROKES:
+        return tag(f"path.mark-{text}", d=f"M{x} {y}{STROKES[text]}")
+    if not text.strip():
+        return None
+    if not legible:
+        return tag("circle.symbol", cx=x, cy=y, r=5)
+    return tag("text.symbol", text, x=x, y=y, style=f"font-size:{min(7, 14 / len(text)):.1f}px")

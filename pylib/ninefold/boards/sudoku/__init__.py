@@ -1,0 +1,1 @@
+"""A Sudoku grid as every widget draws it, and as authors and readers give it."""

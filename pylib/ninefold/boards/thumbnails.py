@@ -1,0 +1,36 @@
+"""A small picture of a board or a Sudoku grid, from its text alone."""
+
+from math import isqrt
+
+from ninefold.boards import board_for
+from ninefold.games.tictactoe import TicTacToe
+from ninefold.phrases import Refusal
+from ninefold.practice.showing import BOARD_SIZES
+from ninefold.sudoku.grid import Grid
+from ninefold.ui.markup import Html, selector, tag
+
+
+def thumbnail(kind: str, text: str) -> Html | None:
+    if kind == "board" and len(text) in BOARD_SIZES:
+        side = isqrt(len(text))
+        game = TicTacToe(side, side, side)
+        x, o = (sum(1 << n for n, held in enumerate(text) if held == mark) for mark in "XO")
+        drawn = board_for(game).small((x, o) if x.bit_count() == o.bit_count() else (o, x))
+        return tag("span.shown-board", drawn, role="img", aria_label=text)
+    try:
+        grid = Grid.from_text(text)
+    except Refusal:
+        return None
+    shape = grid.geometry
+    cells = (
+        tag(
+            selector(
+                "span",
+                box_right=(shape.column_of[cell] + 1) % shape.box_width == 0,
+                box_bottom=(shape.row_of[cell] + 1) % shape.box_height == 0,
+            ),
+            digit or None,
+        )
+        for cell, digit in enumerate(grid.cells)
+    )
+    return tag("span.shown-grid", cells, role="img", aria_label=text, style=f"--size:{grid.size}")

@@ -1,0 +1,122 @@
+"""An editor's state, and how presses and news of a run change it."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from ninefold.phrases import Phrase, Refusal
+from ninefold.practice.events import FINAL, RunEvent
+from ninefold.practice.sandbox import MAX_CODE
+from ninefold.ui.typed_json import decode
+from ninefold.ui.widget import Action, Run, Update, require, unexpected
+
+ENDINGS = (*FINAL, "stopped", "timeout", "crashed", "unavailable")
+PHASES = ("", "starting", "running", *ENDINGS)
+MAX_EVENTS = 1_000
+
+
+@dataclass(frozen=True)
+class EditorState:
+    code: str
+    starter: str  # the author's code as it was when the reader began
+    revision: int = 0  # rises when the engine, and not the reader, changes the code
+    replaced: str = ""  # the reader's code that Reset put aside
+    phase: str = ""
+    events: tuple[RunEvent, ...] = ()
+    answers: tuple[str, ...] = ()  # to input(), in this run
+    seed: int = 0
+
+    @property
+    def busy(self) -> bool:
+        return self.phase in ("starting", "running")
+
+    def last(self, kind: str) -> RunEvent | None:
+        return next((event for event in reversed(self.events) if event.kind == kind), None)
+
+
+S = TypeVar("S", bound=EditorState)
+
+
+@dataclass(frozen=True)
+class EditorSetup:
+    """What an author chose for an editor."""
+
+    language: str
+    starter: str
+    seconds: int
+    cells_before: dict[str, str]  # the code of the cells to run first, by id
+
+    def check(self, state: EditorState) -> None:
+        require(state.phase in PHASES and len(state.events) <= MAX_EVENTS)
+        if len(state.code) > MAX_CODE:
+            raise Refusal("code.too_long", limit=MAX_CODE)
+
+    def restore(self, state: S, action: Action) -> S:
+        state = with_typed_code(state, action)
+        if state.busy:  # its worker went with the old page
+            state = replace(state, phase="stopped")
+        if state.starter != self.starter and state.code in (state.starter, self.starter):
+            return self._reset(replace(state, code=self.starter))
+        return state
+
+    def update(self, state: S, action: Action) -> S | Update[S]:
+        state = with_typed_code(state, action)
+        match action.name:
+            case "run":
+                state = replace(state, events=(), answers=(), seed=action.seed)
+                return self.begin(state, self.task(state, action.fields))
+            case "answer":
+                require(state.phase == "ask")
+                state = replace(state, answers=(*state.answers, action.value[:1000]))
+                return self.begin(state, self.task(state, action.fields))
+            case "heard":
+                require(state.busy and action.value in ("running", *ENDINGS))
+                return _with_news(state, action)
+            case "reset":
+                return self._reset(state)
+            case "bring-back":
+                require(state.replaced)
+                return replace(state, code=state.replaced, replaced="", revision=state.revision + 1)
+            case "keep":
+                return Update(replace(state, starter=self.starter), notices=(Phrase("code.kept"),))
+        raise unexpected()
+
+    def begin(self, state: S, task: dict[str, Any]) -> Update[S]:
+        return Update(replace(state, phase="starting"), Run(json.dumps(task), self.seconds))
+
+    def task(self, state: EditorState, fields: Mapping[str, str]) -> dict[str, Any]:
+        # The page sends each set-up cell's code as the reader now has it.
+        setup = {cell: fields.get(f"code:{cell}", code) for cell, code in self.cells_before.items()}
+        task = {"runner": self.language, "code": state.code, "setup": setup}
+        return task | {"answers": state.answers, "seed": state.seed}
+
+    def _reset(self, state: S) -> S:
+        replaced = state.replaced if state.code == self.starter else state.code
+        fresh = replace(state, code=self.starter, starter=self.starter, phase="", events=())
+        return replace(fresh, replaced=replaced, revision=state.revision + 1)
+
+
+def with_typed_code(state: S, action: Action) -> S:
+    """The page sends what is in the editor along with every press."""
+    return replace(state, code=action.fields.get("code", state.code))
+
+
+def _with_news(state: S, action: Action) -> S:
+    # A run made again for input() says everything again, so its first news replaces the old.
+    events = [] if state.phase == "starting" else list(state.events)
+    phase = action.value
+    try:
+        news = decode(tuple[RunEvent, ...], json.loads(action.fields.get("events", "[]")))
+    except (ValueError, RecursionError, Refusal):
+        news, phase = (), "crashed"
+    for event in news:
+        if event.kind in FINAL:
+            phase = event.kind
+        elif events and event.kind == events[-1].kind == "text":
+            events[-1] = RunEvent("text", events[-1].text + event.text)
+        elif events and event.kind == events[-1].kind == "trying":
+            events[-1] = event
+        else:
+            events.append(event)
+    return replace(state, phase=phase, events=tuple(events[:MAX_EVENTS]))

@@ -1,0 +1,1 @@
+"""The calls that `ninefold` offers. They take and give plain values, and hide jobs and phrases."""

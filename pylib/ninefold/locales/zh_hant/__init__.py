@@ -1,1 +1,0 @@
-"""Traditional Chinese, as written in Taiwan."""

@@ -1,0 +1,53 @@
+"""The output of `ninefold solve`, `games` and `grundy`."""
+
+import json
+from collections.abc import Iterator, Mapping
+
+from ninefold.analysis.listing import Selection, csv_lines
+from ninefold.analysis.solving import best_of, solver
+from ninefold.authored.games import read_opening
+from ninefold.games import Line
+from ninefold.games.heaps import read_rule
+from ninefold.games.nimbers import MAX_HEAP, nimbers
+from ninefold.jobs import finish
+from ninefold.locales import Catalogue
+from ninefold.options import Options
+from ninefold.ui.results import solution_words, standing
+
+
+def solution_report(given: Mapping[str, str], *, as_json: bool) -> Iterator[str]:
+    line, say = _read_line(given), Catalogue()
+    solution = finish(solver(line.game).solve(line.position))
+    moves = finish(solver(line.game).moves(line.position))
+    position = line.game.text(line.position)
+    if as_json:
+        values = {move: found.value.word for move, found in moves.items()}
+        result = {"position": position, "value": solution.value.word}
+        yield json.dumps(result | {"remoteness": solution.remoteness, "moves": values})
+        return
+    yield f"{position}  {standing(line, say)}"
+    if moves:
+        yield f"For {line.mover}, with best play: {solution_words(solution, say).lower()}."
+    best, width = set(best_of(moves)), max(map(len, moves), default=0)
+    for move, found in moves.items():
+        note = "  (best)" if move in best else ""
+        yield f"  {move:>{width}}  {solution_words(found, say).lower()}{note}"
+
+
+def games_csv(given: Mapping[str, str]) -> Iterator[str]:
+    selection = Selection(_read_line(given))
+    finish(selection.count())  # a tree that is too big is refused before the header is written
+    return csv_lines(selection.records())
+
+
+def grundy_report(rule: str, last: str) -> str:
+    options = Options({"rule": rule, "N": last})
+    values = nimbers(read_rule(options)).upto(options.number("N", 0, 0, MAX_HEAP))
+    return " ".join(map(str, finish(values)))
+
+
+def _read_line(given: Mapping[str, str]) -> Line:
+    options = Options(given)
+    line = read_opening(options)
+    options.refuse_unknown()
+    return line

@@ -1,0 +1,1 @@
+"""What all widgets stand on: the contract, turns, history, markup and shared controls."""

@@ -1,0 +1,139 @@
+"""The controls that views share. docs/architecture.md lists the attributes that the page obeys."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ninefold.locales import Catalogue
+from ninefold.phrases import Phrase
+from ninefold.ui.markup import Content, Html, join, selector, tag, words
+
+
+@dataclass(frozen=True)
+class Ui:
+    """What a view needs to know that is not its own state."""
+
+    say: Catalogue
+    widget_id: str
+    can_undo: bool = False
+    can_redo: bool = False
+    refusal: Phrase | None = None
+    notices: tuple[Phrase, ...] = ()
+    job: Literal["working", "stopped"] | None = None
+    steps: int = 0
+    showing_link: bool = False
+    accepted: str = ""  # the action that has just been carried out
+    sent: Mapping[str, str] = field(default_factory=dict)  # the last action's value and fields
+
+    def id(self, name: str) -> str:
+        return f"{self.widget_id}--{name}"
+
+    def status(self, *sentences: str) -> Html:
+        """What just happened, in words. Every view has exactly one."""
+        say = self.say
+        if self.refusal:
+            text = say(self.refusal)
+        else:
+            text = say.sentences(*map(say, self.notices), *sentences)
+        spoken = tag(
+            selector("p.status", refused=self.refusal), text, role="status", id=self.id("s")
+        )
+        # The running count stays outside the status, or a screen reader would read every one.
+        return tag("div.report", spoken, self._job())
+
+    def button(
+        self,
+        label: Content,
+        action: str,
+        value: str | int | None = None,
+        *,
+        enabled: bool = True,
+        kind: str = "control",
+        **attributes: str | int | None,
+    ) -> Html:
+        if name := attributes.get("aria_label"):
+            # Someone who steers by voice says what they see, so the name must hold it (WCAG 2.5.3).
+            label = join(label)
+            if (seen := words(label)) and f" {seen} " not in f" {words(name)} ":
+                attributes["aria_label"] = f"{seen}{self.say('common.between_items')}{name}"
+        # Not `disabled`: that would drop the keyboard's focus, and leave a press unexplained.
+        return tag(
+            f"button.{kind}",
+            label,
+            type="button",
+            data_action=action,
+            data_value=value,
+            aria_disabled=None if enabled else True,
+            **attributes,
+        )
+
+    def arrow(self, glyph: str, label: str, action: str, value: str | int, enabled: bool) -> Html:
+        """A button that shows only a glyph."""
+        kind = "control.arrow"
+        return self.button(
+            glyph, action, value, enabled=enabled, kind=kind, aria_label=label, title=label
+        )
+
+    def switch(self, label: str, action: str, on: bool, value: str | None = None) -> Html:
+        return self.button(label, action, value, kind="control.switch", aria_pressed=on)
+
+    def select(self, label: str, action: str, choices: Mapping[str, str], chosen: str) -> Html:
+        options = (
+            tag("option", text, value=v, selected=v == chosen) for v, text in choices.items()
+        )
+        control = tag("select", options, data_action=action, autocomplete="off")
+        return tag("label.field", tag("span", label), control)
+
+    def box(
+        self, label: str, action: str | None, name: str, text: str, **attributes: str | int | None
+    ) -> Html:
+        """A line of a form. What was typed gives way to `text` once `action` has accepted it."""
+        box = tag(
+            "input",
+            type="text",
+            name=name,
+            value=text,
+            data_accepted=self.sent.get(name) if action == self.accepted else None,
+            autocomplete="off",
+            spellcheck="false",
+            **attributes,
+        )
+        return tag("label.field", tag("span", label), box)
+
+    def entry(self, label: str, action: str, text: str, **attributes: str | int | None) -> Html:
+        """One line of text with its Go button."""
+        box = self.box(label, action, "value", text, **attributes)
+        go = tag("button.control", self.say("common.go"), type="submit")
+        return tag("form.entry", box, go, data_action=action)
+
+    def history(self) -> Html:
+        return join(
+            self.button(self.say("common.undo"), "undo", enabled=self.can_undo),
+            self.button(self.say("common.redo"), "redo", enabled=self.can_redo),
+        )
+
+    def link(self) -> Html:
+        """The page fills the box in, since only it knows its own address."""
+        label = self.say("common.link_label")
+        box = tag("input.link", type="text", readonly=True, data_link=True, aria_label=label)
+        return join(self.button(self.say("common.link"), "link"), self.showing_link and box)
+
+    def _job(self) -> Html | None:
+        if self.job == "working":
+            progress = tag("span.working", self.say("common.working", count=self.steps))
+            return tag("p.job", progress, self.button(self.say("common.stop"), "stop"))
+        if self.job == "stopped":
+            resume = self.button(self.say("common.resume"), "resume", data_focus=True)
+            return tag("p.job", tag("span", self.say("common.stopped")), resume)
+        return None
+
+
+def goal(label: str, task: Content, done: bool | None) -> Html:
+    """What a challenge or an exercise asks for."""
+    kind = selector("p.goal", met=done)
+    return tag(kind, tag("strong", label), task, data_challenge="met" if done else "open")
+
+
+def row(*controls: Content) -> Html:
+    content = join(*controls)
+    return tag("div.controls", content) if content else content

@@ -1,0 +1,53 @@
+"""Longer input from a reader: a box of several lines, and a file."""
+
+from ninefold.ui.controls import Ui
+from ninefold.ui.markup import Html, tag
+
+# By the labels that browsers know. IBM866 is there for its box drawing, which is that of DOS.
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16le": "UTF-16 LE",
+    "utf-16be": "UTF-16 BE",
+    "gb18030": "GBK, GB 18030",
+    "big5": "Big5",
+    "shift_jis": "Shift JIS",
+    "windows-1252": "Windows-1252",
+    "ibm866": "DOS",
+}
+
+
+def text_box(label: str, box_id: str, text: str = "", rows: int = 4) -> Html:
+    box = tag(
+        "textarea",
+        "\n" + text,  # a browser drops the first line end
+        name="value",
+        id=box_id,
+        rows=rows,
+        wrap="off",
+        spellcheck="false",
+        autocapitalize="off",
+        autocomplete="off",
+    )
+    return tag("label.field.text-box", tag("span", label), box)
+
+
+def file_button(label: str, limit: int) -> Html:
+    """Sends `file`, with its text. The browser's own button would be in the browser's language."""
+    chooser = tag("input.unseen", type="file", data_action="file", data_limit=limit)
+    return tag("label.control.file-button", label, chooser)
+
+
+def encoding_choice(ui: Ui) -> Html | None:
+    """Offered after a file that the browser could not read whole. A choice sends the file again."""
+    if "encoding" not in ui.sent:
+        return None
+    chosen = ui.sent["encoding"]
+    if not chosen and "\ufffd" not in ui.sent["value"]:
+        return None
+    options = (
+        tag("option", name, value=label, selected=label == (chosen or "utf-8"))
+        for label, name in ENCODINGS.items()
+    )
+    choice = tag("select", options, data_encoding=True, autocomplete="off")
+    question = tag("span", ui.say("common.choose_encoding"), role="alert")
+    return tag("label.field.encoding", question, choice, id=ui.id("encoding"))

@@ -1,0 +1,117 @@
+"""The widget contract. docs/architecture.md walks through it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from ninefold.jobs import Job, ready
+from ninefold.options import Options
+from ninefold.phrases import Phrase, Refusal
+from ninefold.ui.controls import Ui
+from ninefold.ui.markup import Html
+
+S = TypeVar("S")  # the state: a frozen dataclass of what JSON can hold
+F = TypeVar("F")  # the facts: whatever the view needs that takes a search to find
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str
+    value: str = ""
+    fields: dict[str, str] = field(default_factory=dict)  # of a form or a link
+    seed: int = 0  # fresh from the page at every press, so that `update` can vary yet stay pure
+
+
+@dataclass(frozen=True)
+class Download:
+    """Asks the page to save a file."""
+
+    name: str
+    text: Job[str]
+
+
+@dataclass(frozen=True)
+class Run:
+    """Asks for a task of `worker.run` in the reader's worker, which Stop or the limit ends.
+
+    News comes back as the action `heard`, with the events so far as JSON in the field `events`.
+    Its value is `running` until the last: `done`, `stopped`, `timeout`, `crashed` or `unavailable`.
+    """
+
+    task: str
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Update(Generic[S]):
+    """What `update` returns when there is more to it than a new state."""
+
+    state: S
+    request: Download | Run | None = None
+    notices: tuple[Phrase, ...] = ()
+
+
+class Widget(ABC, Generic[S, F]):
+    """Pure functions of an author's options and a reader's state. Any of them may raise Refusal."""
+
+    undoable: ClassVar[tuple[str, ...]] = ()  # the fields of the state that Undo restores
+    # The options that make a default id, where some are words that a translation would change.
+    identity: ClassVar[tuple[str, ...] | None] = None
+    has_editor: ClassVar[bool] = False  # its page then gets the code editor
+    keys: tuple[str, ...] = ()  # `KeyboardEvent.key` values that arrive as the action `key`
+
+    @abstractmethod
+    def __init__(self, options: Options) -> None: ...
+
+    @abstractmethod
+    def start(self) -> S:
+        """The first state."""
+
+    @abstractmethod
+    def check(self, state: S) -> None:
+        """Refuses a state that has the right types but that no presses could have reached."""
+
+    @abstractmethod
+    def update(self, state: S, action: Action) -> S | Update[S] | Job[S | Update[S]]:
+        """Answers a press, as a job if that takes time. A link arrives as the action `open`."""
+
+    def restore(self, state: S, action: Action) -> S:
+        """Takes up a state that was saved, perhaps before the author last changed the options."""
+        return state
+
+    def reply(self, state: S) -> Job[S]:
+        """What the engine then does by itself, such as the opponent's move."""
+        return ready(state)
+
+    def study(self, state: S) -> Job[F | None]:
+        """Searches for what the view needs: the facts."""
+        return ready(None)
+
+    def done(self, state: S, facts: F | None) -> bool | None:
+        """Whether the reader has done its task, or None if it sets no task."""
+        return None
+
+    @abstractmethod
+    def view(self, state: S, facts: F | None, ui: Ui) -> Html:
+        """Draws, and never searches. There are no facts while a job runs or after Stop."""
+
+    def share(self, state: S) -> Mapping[str, str | None]:
+        """Every field that a link may have, with None for those that this state does without.
+
+        They are a stored format: add, but never rename.
+        """
+        return {}
+
+
+AnyWidget: TypeAlias = Widget[Any, Any]
+
+
+def require(condition: object) -> None:
+    """Refuses a press or a state that the current view could not have offered."""
+    if not condition:
+        raise unexpected()
+
+
+def unexpected() -> Refusal:
+    return Refusal("common.unknown_action")

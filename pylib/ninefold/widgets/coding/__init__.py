@@ -1,1 +1,0 @@
-"""The widgets in which a reader writes code: `run` cells and exercises."""

@@ -1,0 +1,145 @@
+"""The `exercise` fence: write code, have it checked, and get a counter-example if it is wrong."""
+
+from dataclasses import dataclass, replace
+
+from ninefold.authored.exercises import load_exercise
+from ninefold.boards import Overlay, board_for
+from ninefold.editor.colouring import coloured
+from ninefold.editor.state import EditorSetup, EditorState, with_typed_code
+from ninefold.editor.view import EditorView
+from ninefold.games import Line
+from ninefold.options import Options, read_choice, read_number
+from ninefold.phrases import Phrase
+from ninefold.practice.certifying import GAME
+from ninefold.practice.exercises import in_language
+from ninefold.ui.controls import Ui, goal, row
+from ninefold.ui.markup import Content, Html, join, tag, with_code
+from ninefold.ui.results import standing
+from ninefold.ui.widget import Action, Update, Widget, require
+from ninefold.widgets.exercise.feedback import PASSES, Feedback
+
+
+@dataclass(frozen=True)
+class State(EditorState):
+    checking: bool = False  # whether the last run was a check
+    solved: bool = False
+    revealed: int = 0  # how many hints; one more than there are shows the solution
+    rewound: int = 0  # of the game that beat the reader's player
+    side: str = ""  # the reader's mark, while they play against their own program
+    moves: str = ""
+
+
+class GradedExercise(Widget[State, None]):
+    identity = ("name",)
+    has_editor = True
+
+    def __init__(self, options: Options) -> None:
+        self.name = options.text("name")
+        with options.about("name"):
+            self.exercise = load_exercise(self.name)
+        self.setup = EditorSetup("python", self.exercise.starter, self.exercise.seconds, {})
+
+    def start(self) -> State:
+        return State(self.setup.starter, self.setup.starter)
+
+    def check(self, state: State) -> None:
+        self.setup.check(state)
+        require(state.side in ("", *GAME.marks) and min(state.revealed, state.rewound) >= 0)
+        Line.read(GAME, state.moves)
+
+    def restore(self, state: State, action: Action) -> State:
+        return self.setup.restore(state, action)
+
+    def update(self, state: State, action: Action) -> State | Update[State]:
+        state = with_typed_code(state, action)
+        match action.name:
+            case "check":
+                checking = replace(state, checking=True, events=(), rewound=0, side="")
+                return self.setup.begin(checking, self.check_task(state.code))
+            case "run" | "reset":
+                state = replace(state, checking=False, side="")
+            case "hint":
+                return replace(state, revealed=min(state.revealed, len(self.exercise.hints)) + 1)
+            case "rewind":
+                return replace(state, rewound=read_number(action.value, 0, GAME.count))
+            case "side":
+                side = read_choice(action.value, GAME.marks)
+                return _programs_move(replace(state, side=side, moves=""), action.seed)
+            case "move":
+                line = Line.read(GAME, state.moves)
+                require(line.over or line.mover == state.side)
+                return _programs_move(
+                    replace(state, moves=line.then(action.value).text), action.seed
+                )
+        after = self.setup.update(state, action)
+        if isinstance(after, State) and (verdict := after.last("verdict")):
+            return replace(after, solved=after.solved or verdict.text in PASSES)
+        return after
+
+    def done(self, state: State, facts: None) -> bool:
+        return state.solved
+
+    def view(self, state: State, facts: None, ui: Ui) -> Html:
+        say, parts = ui.say, EditorView(self.setup, state, ui)
+        label = say("exercise.solved" if state.solved else "exercise.title")
+        task = with_code(say(f"exercise.task_{self.exercise.kind}", name=self.exercise.name))
+        feedback = Feedback(self.exercise, state, ui)
+        if state.side:
+            status = self._game_status(state, ui)
+        else:
+            status = (state.checking and feedback.status()) or parts.status()
+        return join(
+            goal(label, task, state.solved),
+            parts.editor("check"),
+            parts.buttons(ui.button(say("exercise.check"), "check", kind="control.primary")),
+            ui.status(status),
+            state.checking and not state.side and feedback.details(state.rewound),
+            parts.output(),
+            self._own_game(state, ui),
+            self._help(state, ui),
+        )
+
+    def check_task(self, code: str) -> dict[str, str]:
+        return {"runner": "exercise", "exercise": self.name, "code": code}
+
+    def _game_status(self, state: State, ui: Ui) -> str:
+        line = Line.read(GAME, state.moves)
+        if not line.over and line.mover != state.side:
+            return ui.say("exercise.no_answer")
+        played = line.moves and Phrase("games.played", mark=line.waiter, move=line.moves[-1])
+        return ui.say.sentences(ui.say(played) if played else "", standing(line, ui.say))
+
+    def _own_game(self, state: State, ui: Ui) -> Content:
+        if state.busy or not state.last("answers"):
+            return None
+        line = Line.read(GAME, state.moves)
+        sides = (ui.button(ui.say("exercise.play_as", mark=m), "side", m) for m in GAME.marks)
+        playable = line.mover == state.side
+        board = board_for(GAME).full(line, ui, Overlay(numbers=True), playable=playable)
+        return tag("div.own-game", bool(state.side) and board, row(sides))
+
+    def _help(self, state: State, ui: Ui) -> Html:
+        say, hints = ui.say, self.exercise.hints
+        opened = [
+            tag("li", with_code(in_language(h, say.language))) for h in hints[: state.revealed]
+        ]
+        if state.revealed < len(hints):
+            label = say("exercise.hint", number=state.revealed + 1, count=len(hints))
+        else:
+            label = say("exercise.show_solution")
+        if state.revealed > len(hints):
+            solution = tag("pre.highlight", coloured(self.exercise.solution, "python"), tabindex=0)
+            more = tag("div.solution", tag("p", say("exercise.solution")), solution)
+        else:
+            more = row(ui.button(label, "hint"))
+        return tag("div.help", tag("ol", opened), more, aria_live="polite")
+
+
+def _programs_move(state: State, seed: int) -> State:
+    """Plays an answer that the reader's program gave to this position when it was checked."""
+    line, answers = Line.read(GAME, state.moves), state.last("answers")
+    require(answers)
+    squares = answers.fields.get(GAME.text(line.position)) if answers else None
+    if line.over or line.mover == state.side or not squares:
+        return state
+    return replace(state, moves=line.then(squares[seed % len(squares)]).text)

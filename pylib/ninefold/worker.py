@@ -1,0 +1,105 @@
+"""What a page's workers call. The build calls the same, through `host`, to answer as they do."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from time import monotonic
+from typing import Any
+
+from ninefold.authored import files
+from ninefold.jobs import Job, finish
+from ninefold.locales import Catalogue, PhraseTable, supply
+from ninefold.options import Options
+from ninefold.phrases import Phrase, Refusal
+from ninefold.practice.events import RunEvent, sender
+from ninefold.ui.controls import Ui
+from ninefold.ui.history import History
+from ninefold.ui.turn import Turn
+from ninefold.ui.typed_json import decode
+from ninefold.ui.widget import Action, AnyWidget
+from ninefold.widgets import FENCE_OPTIONS, widget_class
+
+# Most presses end within the first slice, and so never show a progress line.
+FIRST_SLICE_SECONDS = 0.25
+SLICE_SECONDS = 0.08
+
+
+@dataclass
+class _Running:
+    turn: Turn
+    job: Job[None]
+    steps: int = 0
+
+
+_unfinished: dict[str, _Running] = {}  # by widget id; a cache, like all that a worker holds
+
+
+def use_course(
+    code: Mapping[str, str], phrases: Mapping[str, PhraseTable], language: str = "en"
+) -> None:
+    """Takes a course's Python files by path, and its phrases by language."""
+    files.install(code, reserved=FENCE_OPTIONS)
+    supply(phrases, language)
+
+
+def start(code: str, phrases: str, language: str) -> None:
+    """`use_course` for a page, which has only its own language. The first two are JSON."""
+    use_course(json.loads(code), {language: json.loads(phrases)}, language)
+
+
+def draw(kind: str, widget_id: str, language: str, options: Mapping[str, str]) -> dict[str, Any]:
+    """A widget's first frame. Raises Refusal for options that cannot work."""
+    widget = _make(kind, options)
+    turn = Turn(History(widget, widget.start()), Ui(Catalogue(language), widget_id))
+    finish(turn.settle())
+    return turn.frame()
+
+
+def answer(message: str) -> str:
+    """The frame after an action. While frames are `busy`, ask again with `more` for the next."""
+    request = json.loads(message)
+    running = _unfinished.pop(request["id"], None)
+    seconds = SLICE_SECONDS
+    if not (running and request.get("more")):
+        running, seconds = _begin(request), FIRST_SLICE_SECONDS
+    deadline = monotonic() + seconds
+    for steps in running.job:
+        running.steps += steps
+        if monotonic() >= deadline:
+            _unfinished[request["id"]] = running
+            return json.dumps(running.turn.frame(running.steps))
+    return json.dumps(running.turn.frame())
+
+
+def run(message: str, post: Callable[[str, bool], object]) -> None:
+    """Carries out a `Run` request. `post` takes each event as JSON, and whether it is the last."""
+    task, send = json.loads(message), sender(post)
+    # Each is imported only when it is needed, so that a worker starts sooner.
+    if task["runner"] == "exercise":
+        from ninefold.authored.exercises import load_exercise
+        from ninefold.practice.grading import grade
+
+        grade(load_exercise(task["exercise"]), task["code"], send)
+    else:
+        import_module(f"ninefold.practice.{task['runner']}_cells").run(task, send)
+    send(RunEvent("done"))
+
+
+def _make(kind: str, given: Mapping[str, str]) -> AnyWidget:
+    options = Options(given)
+    widget = widget_class(kind)(options)
+    options.refuse_unknown()
+    return widget
+
+
+def _begin(request: dict[str, Any]) -> _Running:
+    widget = _make(request["kind"], request["options"])
+    say = Catalogue(request["language"])
+    try:
+        turn = Turn(History.from_json(widget, request["state"]), Ui(say, request["id"]))
+        action = decode(Action, request["action"])
+    except Refusal:
+        ui = Ui(say, request["id"], refusal=Phrase("common.damaged_state"))
+        turn, action = Turn(History(widget, widget.start()), ui), Action("resume")
+    return _Running(turn, turn.play(action))

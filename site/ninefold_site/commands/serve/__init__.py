@@ -1,0 +1,59 @@
+"""Build a course with its drafts, serve it on this computer, and rebuild it when a file changes."""
+
+import argparse
+from collections.abc import Callable
+from functools import partial
+from threading import Thread
+
+from watchfiles import watch
+
+from ninefold.host import read_number
+from ninefold_site.caching.build_cache import BuildCache
+from ninefold_site.commands.arguments import add_course
+from ninefold_site.commands.serve.server import Preview
+from ninefold_site.course import check_folder
+from ninefold_site.pipeline import Site, make_site
+from ninefold_site.problems import Failure, counted, tell
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_course(parser)
+    about = "the port (default: 8000); another is chosen if it is taken"
+    parser.add_argument("--port", default="8000", metavar="N", help=about)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    course, port = arguments.course, read_number(arguments.port, 0, 65535)
+    check_folder(course)
+    make = partial(make_site, course, BuildCache(), drafts=True, encoding=arguments.encoding)
+    with _listen(port) as preview:
+        # Watching begins at the first step, before the first build, so no edit falls in between.
+        changes = watch(
+            course, step=20, yield_on_timeout=True, rust_timeout=200, raise_interrupt=False
+        )
+        next(changes)
+        _rebuild(make, preview)
+        Thread(target=preview.serve_forever, daemon=True).start()
+        print(f"Serving {course} at {preview.address} (Ctrl+C stops it)", flush=True)
+        for changed in changes:
+            if changed:
+                _rebuild(make, preview)
+        preview.shutdown()
+
+
+def _listen(port: int) -> Preview:
+    try:
+        return Preview(port)
+    except OSError as error:
+        tell(f"Port {port} cannot be used ({error.strerror}); choosing another.")
+        return Preview(0)
+
+
+def _rebuild(make: Callable[[], Site], preview: Preview) -> None:
+    try:
+        site = make()
+    except (Failure, OSError) as failure:
+        preview.failed(str(failure))
+    else:
+        preview.built(site)
+        tell(f"Built {counted(len(site.lessons), 'page')}.")

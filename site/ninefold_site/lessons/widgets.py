@@ -1,0 +1,79 @@
+"""Widgets, drawn at build time by the same code that later runs them in the browser."""
+
+import hashlib
+import json
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from html import escape
+
+from ninefold import host
+from ninefold_site.course import Page
+from ninefold_site.lessons.fences import Fence, read_options, report_refusal
+from ninefold_site.lessons.first_moves import first_moves
+from ninefold_site.problems import Report
+
+ID = re.compile(r"\w[\w-]{0,63}")
+
+
+@dataclass(frozen=True)
+class DrawnWidget:
+    fence: Fence
+    id: str
+    html: str
+    sets_task: bool  # whether it counts towards a reader's progress
+    has_editor: bool
+    files: Mapping[str, bytes]  # to publish with it
+
+
+def draw_widget(
+    fence: Fence, page: Page, taken: Collection[str], digest: str, report: Report
+) -> DrawnWidget | None:
+    """`taken` holds the ids already on the page."""
+    written = read_options(fence, page.file, report)
+    if written is None:
+        return None
+    options = {key: value for key, (value, _) in written.items() if key != "id"}
+    name, line = written.get("id") or (_default_id(fence.kind, options, taken), fence.line)
+    if not ID.fullmatch(name):
+        report.error(
+            page.file, line, "id: use up to 64 letters, digits and hyphens, as in my-game."
+        )
+    elif name in taken:
+        report.error(page.file, line, f"id: “{name}” is already used on this page. Choose another.")
+    try:
+        frame = host.draw(fence.kind, name, page.language, options)
+    except host.Refusal as refusal:
+        report_refusal(refusal, fence, written, page, report)
+        return None
+    request = {"id": name, "kind": fence.kind, "language": page.language, "options": options}
+    has_editor = host.has_editor(fence.kind)
+    # Every press in an editor carries the reader's code, so none can be answered beforehand.
+    files = {} if has_editor else first_moves(request, frame, digest)
+    attributes = {
+        "id": name,
+        "tabindex": "-1",
+        "lang": page.language if page.borrowed_from else None,
+        "data-widget": fence.kind,
+        "data-has-editor": "" if has_editor else None,
+        "data-options": json.dumps(options, ensure_ascii=False),
+        "data-first-moves": next(iter(files), None),
+        "data-state": json.dumps(frame["state"], ensure_ascii=False, separators=(",", ":")),
+    }
+    opening = "".join(f' {key}="{escape(v)}"' for key, v in attributes.items() if v is not None)
+    no_script = escape(host.Catalogue(page.language)("site.no_script"))
+    loader = f'<div class="loader"><noscript>{no_script}</noscript></div>'
+    html = f'<div class="widget"{opening}>{frame["html"]}{loader}</div>'
+    return DrawnWidget(fence, name, html, frame["done"] is not None, has_editor, files)
+
+
+def _default_id(kind: str, options: dict[str, str], taken: Collection[str]) -> str:
+    """From the options and not the place, so that it outlasts edits to the page around it."""
+    identity = host.identifying_options(kind, options)
+    digest = hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()
+    name = first = f"{kind}-{digest[:6]}"
+    copies = 1
+    while name in taken:
+        copies += 1
+        name = f"{first}-{copies}"
+    return name

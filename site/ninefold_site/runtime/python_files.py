@@ -1,0 +1,72 @@
+"""The files that a page's workers start Python from. This is the only list of them."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import PurePosixPath
+
+from ninefold_site.caching.hashed_names import in_hashed_folder
+from ninefold_site.course import Course
+from ninefold_site.runtime.bundles import make_bundles
+from ninefold_site.runtime.fetching import fetch
+from ninefold_site.runtime.libraries import PYODIDE
+
+STALL_SECONDS = 30  # with no data for this long, a download has failed
+FULL_LIBRARY, LOCK = "python_stdlib.zip", "pyodide-lock.json"
+
+Manifest = dict[str, dict[str, object]]
+
+
+@dataclass(frozen=True)
+class PythonFiles:
+    files: Mapping[str, bytes]
+    runtimes: Mapping[str, Mapping[str, object]]  # by language: `Runtime`, in python/types.js
+
+
+def python_files(course: Course) -> PythonFiles:
+    shared, manifest, lock = _pyodide_and_engine()
+    code = _json_file("course", course.code)
+    files, runtimes = shared | code, {}
+    for language, table in course.phrases.items():
+        phrases = _json_file("phrases", table)
+        files |= phrases
+        startup = manifest | _manifest(code | phrases)
+        runtimes[language] = {
+            "library": startup.pop(FULL_LIBRARY),  # fetched only when it is needed
+            "startup": startup,
+            "lock": lock,
+            "language": language,
+            "stallSeconds": STALL_SECONDS,
+        }
+    return PythonFiles(files, runtimes)
+
+
+@cache
+def _pyodide_and_engine() -> tuple[dict[str, bytes], Manifest, object]:
+    pyodide = fetch(PYODIDE)
+    bundles = make_bundles(pyodide)
+    files = (
+        in_hashed_folder("pyodide", pyodide)
+        | in_hashed_folder("startup", {"startup.zip": bundles.startup})
+        | in_hashed_folder("engine", {"engine.zip": bundles.engine})
+    )
+    manifest = _manifest(files)
+    del manifest[LOCK]  # Pyodide is handed an empty list of packages, since the site ships none
+    return files, manifest, {"info": json.loads(pyodide[LOCK])["info"], "packages": {}}
+
+
+def _json_file(name: str, value: object) -> dict[str, bytes]:
+    return in_hashed_folder(name, {f"{name}.json": json.dumps(value, ensure_ascii=False).encode()})
+
+
+def _manifest(files: Mapping[str, bytes]) -> Manifest:
+    return {
+        PurePosixPath(path).name: {
+            "path": path,
+            "size": len(data),
+            "sha256": hashlib.sha256(data).hexdigest(),
+        }
+        for path, data in files.items()
+    }

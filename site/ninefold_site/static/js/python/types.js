@@ -1,0 +1,39 @@
+// The shapes of the messages between the page and its workers.
+
+/**
+ * @typedef {{ path: string, size: number, sha256: string }} RuntimeFile
+ *
+ * @typedef {object} Runtime What runtime/python_files.py tells of Python's files.
+ * @property {Record<string, RuntimeFile>} startup By name: all that a worker needs to start.
+ * @property {RuntimeFile} library The whole standard library.
+ * @property {object} lock
+ * @property {string} language
+ * @property {number} stallSeconds
+ *
+ * @typedef {object} Source Where a download comes from.
+ * @property {string} root
+ * @property {Runtime} runtime
+ * @property {boolean} retry Whether a failed try may have left a bad copy in the browser's cache.
+ *
+ * @typedef {{ name: string, value?: string, fields?: Record<string, string> }} Action
+ * @typedef {{ task: string, seconds: number }} Run
+ * @typedef {{ code: string, revision: number }} Draft What is in an editor.
+ * @typedef {{ state: unknown, draft?: Draft, done?: boolean }} Work What is saved of a widget.
+ *
+ * @typedef {object} Frame What the engine wants shown and done.
+ * @property {unknown} state
+ * @property {string} html
+ * @property {boolean} busy
+ * @property {boolean | null} done Whether its task is done, or null if it sets none.
+ * @property {Record<string, string>} [link]
+ * @property {{ name: string, text: string }} [download]
+ * @property {Run} [run]
+ *
+ * @typedef {{ phrase: string, values?: Record<string, string | number> }} Fault
+ *
+ * @typedef {Source & { forReader: boolean }} Settings
+ * @typedef {{ start: Settings } | { call: "answer" | "run", message: string }} ToWorker
+ * @typedef {{ progress: number } | { event: string } | { result: string } | { fault: Fault }} FromWorker
+ */
+
+export {};

@@ -1,0 +1,57 @@
+// The strip under each widget that tells how Python is getting on. Its room is always kept.
+
+import { say } from "../page/settings.js";
+import { engine } from "../python/engine.js";
+
+export class Loader {
+  #bar = document.createElement("progress");
+  #words = document.createElement("span");
+  #alert = document.createElement("span");
+  #retry = document.createElement("button");
+  #note = "";
+  #waiting = false;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    // Only news is announced: a screen reader would read every per cent of the progress.
+    this.#alert.setAttribute("aria-live", "polite");
+    this.#bar.setAttribute("aria-hidden", "true");
+    this.#retry.type = "button";
+    this.#retry.className = "control primary";
+    this.#retry.dataset.action = "retry";
+    this.#retry.textContent = say("retry");
+    this.#retry.onclick = () => {
+      root.focus({ preventScroll: true });
+      engine.start();
+    };
+    root.querySelector(".loader")?.append(this.#bar, this.#words, this.#alert, this.#retry);
+    engine.addEventListener("change", () => this.#show());
+    this.#show();
+  }
+
+  /** @param {string} note Something to tell the reader, until their next press. */
+  tell(note) {
+    this.#note = note;
+    this.#show();
+  }
+
+  /** @param {boolean} waiting Whether a press must wait for Python. */
+  set waiting(waiting) {
+    this.#waiting = waiting;
+    this.#show();
+  }
+
+  #show() {
+    const note = this.#note;
+    const { status, progress, fault } = engine;
+    const percent = Math.floor(progress * 100);
+    const words = [percent < 100 ? say("downloading", { percent }) : say("starting")];
+    if (this.#waiting) words.push(say("waiting"));
+    const news = status === "failed" && fault ? say(fault.phrase, fault.values) : note;
+    this.#bar.value = progress;
+    this.#bar.hidden = status !== "loading";
+    this.#words.textContent = status === "loading" && !note ? words.join(" ") : "";
+    if (this.#alert.textContent !== news) this.#alert.textContent = news;
+    this.#retry.hidden = status !== "failed";
+  }
+}

@@ -1,0 +1,34 @@
+// Brings the page's widgets to life. Python starts when one of them nears the screen.
+
+import { early } from "../page/settings.js";
+import { engine } from "../python/engine.js";
+import { openLink } from "./links.js";
+import { Widget } from "./widget.js";
+
+// How long the first moves have the line to themselves, before Python's megabytes join them.
+const HEAD_START_MILLISECONDS = 1000;
+
+const roots = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-widget]"));
+const widgets = [...roots].map((root) => new Widget(root));
+
+/** @param {Widget[]} near */
+async function prepare(near) {
+  if (!near.length || engine.status === "ready") return;
+  const loaded = Promise.all(near.map(({ firstMoves }) => firstMoves.load()));
+  await Promise.race([loaded, new Promise((go) => setTimeout(go, HEAD_START_MILLISECONDS))]);
+  engine.wake();
+}
+
+// The observer speaks only after the first layout, which a slow phone takes a while over.
+if (early) prepare(widgets.slice(0, 1));
+const nearing = new IntersectionObserver(
+  (entries) => {
+    const near = entries.filter((entry) => entry.isIntersecting).map((entry) => entry.target);
+    prepare(widgets.filter(({ root }) => near.includes(root)));
+  },
+  { rootMargin: "100% 0px" },
+);
+for (const root of roots) nearing.observe(root);
+
+openLink(widgets);
+addEventListener("hashchange", () => openLink(widgets));

@@ -1,0 +1,54 @@
+// The reader's progress in the navigation, and the panel for exporting, importing and clearing it.
+
+import { say } from "../page/settings.js";
+import { clearWork, exportWork, importWork } from "./progress-file.js";
+import { peek, StorageFault } from "./storage.js";
+
+function showProgress() {
+  for (const link of document.querySelectorAll("a[data-tasks]")) {
+    const tasks = link.getAttribute("data-tasks")?.split(" ") ?? [];
+    const done = tasks.filter((id) => peek(`${link.getAttribute("data-page")}#${id}`)?.done).length;
+    link.querySelector(".progress")?.remove();
+    if (!done) continue;
+    const badge = link.appendChild(document.createElement("small"));
+    badge.className = done === tasks.length ? "progress complete" : "progress";
+    badge.textContent = `${done === tasks.length ? "✓ " : ""}${done}/${tasks.length}`;
+    badge.title = say("tasks_done", { done, count: tasks.length });
+  }
+}
+
+/** @param {HTMLElement} panel */
+function connect(panel) {
+  const [chooser] = panel.getElementsByTagName("input");
+  const news = /** @type {HTMLElement} */ (panel.querySelector("[aria-live]"));
+
+  /** @param {() => string | Promise<string>} job */
+  async function report(job) {
+    try {
+      news.textContent = await job();
+    } catch (error) {
+      if (!(error instanceof StorageFault)) throw error;
+      news.textContent = error.message;
+    }
+    showProgress();
+  }
+
+  panel.hidden = false;
+  panel.addEventListener("click", ({ target }) => {
+    const job = /** @type {HTMLElement} */ (target).dataset.progress;
+    if (job === "import") chooser.click();
+    else if (job) report(job === "export" ? exportWork : clearWork);
+  });
+  chooser.addEventListener("change", async () => {
+    const [file] = chooser.files ?? [];
+    if (file) await report(() => importWork(file));
+    chooser.value = "";
+  });
+  for (const event of "storage ninefold-saved pageshow".split(" "))
+    addEventListener(event, showProgress);
+  showProgress();
+}
+
+// A course without widgets has no work to keep, and so no panel.
+const panel = document.querySelector(".saved-work");
+if (panel instanceof HTMLElement) connect(panel);

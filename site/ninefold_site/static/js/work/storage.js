@@ -1,0 +1,145 @@
+// The reader's work in localStorage. docs/saved-work.md gives the formats.
+
+import { root, say } from "../page/settings.js";
+
+/** @import { Work } from "../python/types.js" */
+
+const VERSION = 1;
+const MAX_DEPTH = 20; // JSON that nests far deeper would overflow Python's stack
+// All of an owner's sites on GitHub Pages share one storage, so each key names its site.
+const SITE = `ninefold|${new URL(root).pathname}|`;
+// A key for each widget: two tabs can then never write over each other's widgets.
+const WORK = `${SITE}work|`;
+const VIEW = `${SITE}view|`;
+
+/** Its message is for the reader. */
+export class StorageFault extends Error {}
+
+/**
+ * @template T
+ * @param {(storage: Storage) => T} use
+ */
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch (error) {
+    if (error instanceof StorageFault) throw error;
+    const full = error instanceof DOMException && error.name === "QuotaExceededError";
+    throw new StorageFault(say(full ? "storage_full" : "storage_blocked"));
+  }
+}
+
+/** @param {string} prefix */
+const keysUnder = (prefix) =>
+  withStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(prefix)));
+
+/** @param {any} record */
+const isNewer = (record) => typeof record?.v === "number" && record.v > VERSION;
+
+/** @type {(levels: number, data: unknown) => boolean} */
+const deeperThan = (levels, data) =>
+  data instanceof Object &&
+  (!levels || Object.values(data).some((part) => deeperThan(levels - 1, part)));
+
+/**
+ * Checks the outside of a record. The engine checks the state within it.
+ * @param {any} record
+ * @returns {Work}
+ */
+export function readRecord(record) {
+  if (isNewer(record)) throw new StorageFault(say("storage_newer"));
+  const { v, state, draft, done } = record ?? {};
+  const draftFits = !draft || (typeof draft.code === "string" && Number.isInteger(draft.revision));
+  if (v !== VERSION || !state || !draftFits || deeperThan(MAX_DEPTH, record))
+    throw new StorageFault(say("storage_corrupt"));
+  return { state, draft, done: done === true };
+}
+
+/** @param {Work} work */
+export const makeRecord = (work) => ({ v: VERSION, ...work });
+
+/** @param {string | null} text */
+function parse(text) {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} name A widget's page and id, as in `counting#tree`.
+ * @returns {Work | undefined}
+ */
+export function load(name) {
+  const text = withStorage((storage) => storage.getItem(WORK + name));
+  return text === null ? undefined : readRecord(parse(text));
+}
+
+/**
+ * `load`, without complaint: what cannot be read is reported by its own widget.
+ * @param {string} name
+ */
+export function peek(name) {
+  try {
+    return load(name);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {Work} work
+ */
+export function save(name, work) {
+  withStorage((storage) => {
+    if (isNewer(parse(storage.getItem(WORK + name)))) throw new StorageFault(say("storage_newer"));
+    const write = () => storage.setItem(WORK + name, JSON.stringify(makeRecord(work)));
+    try {
+      write();
+    } catch {
+      for (const key of keysUnder(VIEW)) storage.removeItem(key); // they are only a cache
+      write();
+    }
+  });
+}
+
+/** @param {string} name */
+export function remove(name) {
+  withStorage((storage) => [WORK, VIEW].map((prefix) => storage.removeItem(prefix + name)));
+}
+
+export const names = () => keysUnder(WORK).map((key) => key.slice(WORK.length));
+
+/**
+ * @param {string} name
+ * @param {() => void} listener Called when another tab saves this widget.
+ */
+export function watch(name, listener) {
+  addEventListener("storage", ({ key, newValue }) => key === WORK + name && newValue && listener());
+}
+
+/**
+ * A saved view lets a returning reader see their board before Python is ready.
+ * @param {string} name
+ * @param {string} stamp All that the view was drawn from.
+ * @returns {string | undefined}
+ */
+export function loadView(name, stamp) {
+  const view = parse(withStorage((storage) => storage.getItem(VIEW + name)));
+  return view?.stamp === stamp && typeof view.html === "string" ? view.html : undefined;
+}
+
+/**
+ * @param {string} name
+ * @param {string} stamp
+ * @param {string} html
+ */
+export function saveView(name, stamp, html) {
+  try {
+    localStorage.setItem(VIEW + name, JSON.stringify({ stamp, html }));
+  } catch {
+    // Without it the board comes a moment later.
+  }
+}

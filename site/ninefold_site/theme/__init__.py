@@ -1,0 +1,1 @@
+"""All that surrounds a lesson: layout, navigation, templates, stylesheets, scripts and search."""

@@ -1,0 +1,57 @@
+"""All that a site holds besides its pages: styles, scripts, first moves and Python."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ninefold_site.caching.hashed_names import in_hashed_folder
+from ninefold_site.course import Course
+from ninefold_site.lessons import Lesson
+from ninefold_site.runtime.engine_files import engine_stylesheets
+from ninefold_site.runtime.libraries import notices
+from ninefold_site.runtime.python_files import PythonFiles, python_files
+from ninefold_site.theme.colours import accent_style
+from ninefold_site.theme.scripts import Scripts, gather_scripts
+
+THEME = Path(__file__).parent
+STYLESHEETS = ("theme", "layout", "prose", "code", "search")
+LICENCES = "assets/licences.txt"
+
+
+@dataclass(frozen=True)
+class Assets:
+    hashed: Mapping[str, bytes]  # the files that are named for their content
+    fixed: Mapping[str, bytes]  # those whose names never change
+    icon: str
+    style: str
+    base_style: str  # the first sheet's text, for the pages that can link to nothing
+    scripts: Scripts
+    runtimes: Mapping[str, Mapping[str, object]]  # tell a worker what to fetch; none with no widget
+    licences: str = LICENCES
+
+
+def gather_assets(course: Course, lessons: Sequence[Lesson]) -> Assets:
+    """A course gets only what its widgets need: with none, it needs no download at all."""
+    widgets = [widget for lesson in lessons for widget in lesson.widgets]
+    first_moves = {path: data for widget in widgets for path, data in widget.files.items()}
+    python = python_files(course) if widgets else PythonFiles({}, {})
+    scripts = gather_scripts(widgets=bool(widgets), editor=any(w.has_editor for w in widgets))
+
+    accent = accent_style(course.config.colour) if course.config.colour else ""
+    sheets = [*(THEME / f"css/{name}.css" for name in STYLESHEETS), *engine_stylesheets()]
+    css = [sheet.read_text("utf-8") for sheet in sheets]
+    style = in_hashed_folder("site", {"site.css": "\n".join([*css, accent]).encode()})
+    icon = in_hashed_folder("icon", {"icon.svg": (THEME / "icon.svg").read_bytes()})
+    return Assets(
+        {**style, **icon, **scripts.files, **python.files, **first_moves},
+        {
+            # At the root, since a service worker looks after only its own folder.
+            "service-worker.js": scripts.service_worker,
+            LICENCES: notices(scripts.licences, python=bool(widgets)),
+        },
+        course.config.logo or next(iter(icon)),
+        next(iter(style)),
+        css[0] + accent,
+        scripts,
+        python.runtimes,
+    )

@@ -1,0 +1,92 @@
+"""Lessons set in the theme, with navigation, and the pages that every site has."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from urllib.parse import quote
+
+from ninefold_site.course import Course
+from ninefold_site.lessons import Lesson
+from ninefold_site.lessons.links import relative
+from ninefold_site.theme.assets import Assets
+from ninefold_site.theme.editions import Edition, make_edition
+from ninefold_site.theme.policy import policy
+from ninefold_site.theme.scripts import PAGE, WIDGETS, WORKER
+from ninefold_site.theme.templating import Templates
+
+OFFLINE_PAGE = "assets/offline.html"
+
+
+@dataclass(frozen=True)
+class Layout:
+    course: Course
+    editions: Sequence[Edition]
+    assets: Assets
+    templates: Templates
+    url: str
+
+    def render(self, template: str, route: str, **values: object) -> bytes:
+        def absolute(target: str) -> str:
+            return self.url + quote(target) if self.url else link(target)
+
+        link = partial(relative, route=route)
+        shared = {
+            "config": self.course.config,
+            "editions": self.editions,
+            "edition": self.editions[0],
+            "assets": self.assets,
+            "url": self.url,
+            "link": link,
+            "absolute": absolute,
+            "policy": partial(policy, self.course),
+        }
+        return self.templates.render(template, shared | values).encode()
+
+    def lesson(self, edition: Edition, index: int) -> bytes:
+        order = edition.order
+        return self.render(
+            "lesson.html" if index else "home.html",
+            order[index].page.route,
+            edition=edition,
+            lesson=order[index],
+            index=index,
+            previous=order[index - 1] if index > 1 else None,
+            following=order[index + 1] if index + 1 < len(order) else None,
+            settings=self._settings(order[index], edition),
+        )
+
+    def _settings(self, lesson: Lesson, edition: Edition) -> dict[str, object]:
+        """What static/js/page/settings.js reads."""
+        scripts, phrases = self.assets.scripts, edition.say.phrases
+        runtime = self.assets.runtimes.get(edition.language)
+        running = [PAGE, WIDGETS, WORKER] if lesson.widgets else [PAGE]
+        return {
+            "root": relative("", lesson.page.route),
+            "page": lesson.page.name,
+            "early": lesson.opens_with_a_widget,
+            "scripts": sorted({name for script in running for name in scripts.imports[script]}),
+            "workerScripts": scripts.imports[WORKER],
+            "editor": scripts.editor,
+            "runtime": runtime,
+            "phrases": {**phrases["page"], **(phrases["loading"] if runtime else {})},
+        }
+
+
+def lay_out(
+    course: Course, lessons: Sequence[Lesson], assets: Assets, templates: Templates, url: str
+) -> dict[str, Callable[[], bytes]]:
+    """Each page is set only when it is asked for, so `serve` sets only those that are visited."""
+    editions = [make_edition(course, language, lessons) for language in course.homes]
+    layout = Layout(course, editions, assets, templates, url)
+    extras = {"404.html": "404.html", OFFLINE_PAGE: "offline.html"}
+    if editions[0].home.page.route:
+        extras["index.html"] = "languages.html"
+    if url:  # a sitemap may hold only whole addresses
+        extras["sitemap.xml"] = "sitemap.xml"
+    pages: dict[str, Callable[[], bytes]] = {
+        path: partial(layout.render, template, "") for path, template in extras.items()
+    }
+    for edition in editions:
+        for index, lesson in enumerate(edition.order):
+            pages[lesson.page.route + "index.html"] = partial(layout.lesson, edition, index)
+    return pages

@@ -1,0 +1,155 @@
+"""Every phrase that the code can ask for is there in every language, and none is left over."""
+
+import ast
+import re
+from typing import get_args
+
+import pytest
+
+from ninefold.analysis.tracing import METHODS
+from ninefold.authored.exercises import KINDS
+from ninefold.boards.stone import ARROWS
+from ninefold.editor.state import PHASES
+from ninefold.games import Value
+from ninefold.locales import LANGUAGES, built_in_phrases
+from ninefold.players import PLAYERS
+from ninefold.practice.errors import HINTS
+from ninefold.sudoku.backtracking import SearchEventKind
+from ninefold.sudoku.checking import Verdict
+from ninefold.sudoku.explaining import LEVELS
+from ninefold.sudoku.grid import UnitKind
+from ninefold.sudoku.techniques import TECHNIQUES
+from ninefold.widgets import code_cell
+from ninefold.widgets.exercise.feedback import PASSES, ROLES
+from ninefold.widgets.grundy.option_ranges import WORDS
+from ninefold.widgets.play.setup import CHALLENGES, STARTERS
+from ninefold.widgets.sudoku.state import HINT_STAGES
+from ninefold_site.course.phrase_files import read_phrase_file
+from ninefold_site.problems import Report
+from support.courses import ROOT
+from support.phrases import blanks
+
+ENGINE, GENERATOR = ROOT / "pylib/ninefold", ROOT / "site/ninefold_site"
+ENGLISH = built_in_phrases("en")
+KEY = re.compile(rf"({'|'.join(ENGLISH)})\.(?!cs[sv]$)[\w*-]+")
+VALUES = [value.word for value in Value]
+
+
+def found(pattern, *files):
+    return {name for file in files for name in re.findall(pattern, file.read_text("utf-8"))}
+
+
+def words(text):
+    return text.split()
+
+
+# Each key that is built at run time, with all that its * can be: from the code, if that has a list.
+BUILT = {
+    "backtracking.*": get_args(SearchEventKind),
+    "backtracking.*_in_unit": ["forced", "dead_end"],
+    "boards.*": ["below", "above", *(key.removeprefix("Arrow").lower() for key in ARROWS)],
+    "checking.*": [*get_args(UnitKind), *get_args(Verdict)],
+    "code.*": [*code_cell.LANGUAGES, *(phase or "idle" for phase in PHASES)],
+    "exercise.*": ROLES,
+    "exercise.bad_*": [
+        *map(str.lower, KINDS),
+        *map(str.lower, found(r'(?<!\.)get\("(\w+)"', ENGINE / "authored/exercises.py")),
+    ],
+    "exercise.task_*": [kind.lower() for kind in KINDS],
+    "games.*": [*VALUES, *words("hint threat fork slip mirror")],
+    "games.*_in": VALUES,
+    "grundy.*": [*VALUES, *words("none proved seen rule upto")],
+    "grundy.digit_*": range(1, 8),
+    "grundy.guess_*": ["win", "loss"],
+    "grundy.option_*": WORDS,
+    "grundy.period_*": ["proved", "seen"],
+    "grundy.why_*": ["proved", "seen"],
+    "heaps.*": words("from_heap how_many_taken left_of_them"),
+    "list.*": words("first previous next last to_start back on to_end"),
+    "own.*": found(r'_Breach\("(\w+)"', ENGINE / "authored/guarded_game.py"),
+    "play.*": ["hint", "review", *STARTERS],
+    "play.a_*": VALUES,
+    "play.goal_*": set(CHALLENGES) - {"none", "safe-moves"},
+    "play.tried_*": VALUES,
+    "players.*": words("win block fork stop_fork force centre opposite corner edge"),
+    "players.name_*": ["human", *PLAYERS],
+    "players.perfect_*": VALUES,
+    "players.perfect_*_in": ["win", "loss"],
+    "prose.box_*": words(
+        "note abstract info tip hint important success question warning caution failure danger "
+        "bug example quote"
+    ),
+    "reasons.*": ["is", "is_not"],
+    "search.*": [*METHODS, *words("first back on over last exact at_least at_most")],
+    "search.node_*": words("current open done waiting cut"),
+    "slips.*": [*HINTS, *found(r'"hint": "(\w+)"', *ENGINE.glob("practice/*.py"))],
+    "sudoku.*": [*get_args(Verdict), "boxes_only", "all_units"],
+    "sudoku.after_*": ["none", *HINT_STAGES],
+    "sudoku.flag_*": ["clash", "wrong"],
+    "sudoku.key_*": words("pattern placed removed strong weak"),
+    "techniques.*": [*TECHNIQUES, *LEVELS, *words("x-chain xy-chain alternating-chain")],
+    "tree.*": words("symmetry play ply nodes positions games_ending"),
+    "tree.best_*": words("draw win win_in"),
+    "tree.edge_*": ["taken", "best"],
+    "verdicts.*": [
+        *PASSES,
+        *words("wrong returned_none raised too_slow not_loaded no_function wrong_answer"),
+        *words("presentation runtime_error compile_error time_limit memory_limit output_limit"),
+        *words("unbeaten lost illegal player_raised"),
+    ],
+}
+NOTICES = {f"site.{page}{part}" for page in ("not_found", "offline") for part in ("", "_text")}
+# Nothing asks for these any more, but teachers' files hold them.
+RETIRED = {"exercise.in_file", "exercise.raised", "judges.in_input"}
+
+
+def strings(node):
+    """The strings in some Python, with a * for each blank of an f-string."""
+    if isinstance(node, ast.JoinedStr):
+        yield "".join(part.value if isinstance(part, ast.Constant) else "*" for part in node.values)
+        children = [part for part in node.values if not isinstance(part, ast.Constant)]
+    else:
+        children = ast.iter_child_nodes(node)
+    if isinstance(node, ast.Constant) and isinstance(node.value, str):
+        yield node.value
+    for child in children:
+        yield from strings(child)
+
+
+@pytest.fixture(scope="module")
+def in_python():
+    files = [*ENGINE.rglob("*.py"), *GENERATOR.rglob("*.py")]
+    texts = {text for file in files for text in strings(ast.parse(file.read_bytes()))}
+    return set(filter(KEY.fullmatch, texts))
+
+
+def in_templates():
+    return found(r"""say\(['"]([\w.]+)""", *GENERATOR.glob("theme/templates/*.html")) | NOTICES
+
+
+def in_scripts():
+    """Scripts have two sections, and name a phrase without its section."""
+    files = list(GENERATOR.glob("static/js/*/*.js"))
+    lines = "\n".join(found(r"(?:\bsay\(|DownloadFault\(|\bphrase(?: =|:)|this\.end\().*", *files))
+    names = re.findall(r'(?<!== )"([a-z_]+)"', lines)
+    return {f"{'page' if name in ENGLISH['page'] else 'loading'}.{name}" for name in names}
+
+
+def test_every_key_that_is_built_at_run_time_is_listed_here(in_python):
+    assert {key for key in in_python if "*" in key} == BUILT.keys()
+
+
+def test_the_code_asks_for_exactly_the_phrases_that_there_are(in_python):
+    built = {key.replace("*", str(word)) for key, choices in BUILT.items() for word in choices}
+    asked = (in_python - BUILT.keys()) | built | in_templates() | in_scripts()
+    assert asked == {f"{name}.{key}" for name in ENGLISH for key in ENGLISH[name]} - RETIRED
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_of_our_files_has_every_phrase_and_reads_as_a_courses_own(language):
+    report = Report()
+    read = read_phrase_file(ENGINE / f"locales/{language}.toml", "", report)
+    assert {(name, key): blanks(pattern) for name, key, pattern in read} == {
+        (name, key): blanks(pattern) for name in ENGLISH for key, pattern in ENGLISH[name].items()
+    }
+    assert not report.problems
