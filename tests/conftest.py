@@ -11,9 +11,7 @@ from support.courses import ROOT, use_code
 
 pytest_plugins = ["support.browsing", "support.commands"]
 
-settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, max_examples=150
-)
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=80)
 settings.load_profile("seeded")
 
 

@@ -4,8 +4,6 @@ import ast
 import sys
 from collections import Counter
 
-import pytest
-
 import ninefold
 from ninefold import host
 from support.courses import ROOT
@@ -33,6 +31,10 @@ OLD_PATHS = {ENGINE / "analysis/figures.py"}  # released courses import these, a
 INPUT_AND_OUTPUT = {"pathlib", "shutil", "socket", "subprocess", "urllib"}
 
 
+def package_of(file):
+    return file.relative_to(ENGINE).parts[0].removesuffix(".py")
+
+
 def nodes(file, kind):
     return [node for node in ast.walk(ast.parse(file.read_bytes())) if isinstance(node, kind)]
 
@@ -57,13 +59,12 @@ def engine_names(files):
 
 
 def test_every_part_of_the_engine_has_a_layer():
-    parts = {file.relative_to(ENGINE).parts[0].removesuffix(".py") for file in ENGINE.rglob("*.py")}
-    assert parts == RANK.keys()
+    assert set(map(package_of, ENGINE.rglob("*.py"))) == RANK.keys()
 
 
-@pytest.mark.parametrize("package", sorted(RANK))
-def test_imports_run_one_way_and_need_only_the_standard_library(package):
-    for file in {*ENGINE.glob(f"{package}.py"), *ENGINE.glob(f"{package}/**/*.py")} - OLD_PATHS:
+def test_imports_run_one_way_and_need_only_the_standard_library():
+    for file in set(ENGINE.rglob("*.py")) - OLD_PATHS:
+        package = package_of(file)
         for name in imports(file):
             top, _, rest = name.partition(".")
             if top != "ninefold":

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from support.access import violations
 from support.courses import ROOT
+from support.reader import OFFLINE
 
 pytestmark = pytest.mark.full
 
@@ -29,7 +30,8 @@ def test_the_404_page(course):
     assert violations(course.open("no/such/page/", until=None).page) == []
 
 
-def test_the_offline_page(course):
+def test_the_offline_page(visit, course_site):
+    course = visit(course_site, **OFFLINE)
     course.excused.append("Failed to load resource")
     page = course.open("en/glossary/", until=None).page
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")
@@ -47,8 +49,8 @@ def test_the_choice_of_language(course):
     assert violations(page) == []
 
 
-def test_the_search_dialog_and_the_panels_that_open(course):
-    page = course.open("en/glossary/", until=None).page
+def test_the_search_dialog_and_the_panels_that_open(visit, course_site):
+    page = visit(course_site, **OFFLINE).open("en/glossary/", until=None).page
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")
     page.locator("details").evaluate_all("all => all.forEach((panel) => panel.open = true)")
     assert violations(page, within=".outline, .colophon") == []

@@ -1,12 +1,29 @@
+import pytest
 from playwright.sync_api import expect
 
 from support.courses import fence
+from support.lessons import OUR_CODE
 
 OUTPUT = "[data-output]"
 
 
 def cell(code, line="python run id=c"):
     return f"```{line}\n{code}\n```\n"
+
+
+ECHO = """
+    JUDGE = True
+    SECONDS = 2
+    STARTER = SOLUTION = "print(input())"
+    CASES = [("a", "a"), ("b", "b")]
+"""
+FILES = OUR_CODE | {"exercises/echo.py": ECHO}
+PAGE = "".join(
+    [
+        cell("print('begun')\nwhile True: pass", "python run id=endless seconds=600"),
+        *(fence("exercise", id=name, name=name) for name in ("never_lose", "echo")),
+    ]
+)
 
 
 def test_editing_and_running_python(lesson):
@@ -57,6 +74,13 @@ def test_the_editor_by_keyboard_and_by_input_method(lesson):
     expect(code.keys("Escape", "Tab").control("run")).to_be_focused()
 
 
+def test_an_endless_run_is_stopped(shared_page):
+    code = shared_page.widget("#endless")
+    expect(code.press("run").find(OUTPUT)).to_contain_text("begun")
+    expect(code.press("stop").status).to_have_text("Stopped.")
+
+
+@pytest.mark.full
 def test_nothing_a_readers_code_does_harms_the_page(lesson):
     page = cell("", "python run id=c seconds=600") + cell("", "python run id=brief seconds=1")
     reader = lesson(page + cell("", "sql run id=sql seconds=600") + fence("play", id="g")).open()
@@ -68,7 +92,6 @@ def test_nothing_a_readers_code_does_harms_the_page(lesson):
         assert game.press("new").play("1").position == "X---O----"
 
     for widget, harm in [
-        (code, "print('begun')\nwhile True: pass"),
         (code, "print('begun')\n9**9**9"),
         (code, "print('begun')\nimport time; time.sleep(100)"),
         (sql, f"SELECT 'begun'; {forever}"),
@@ -78,8 +101,7 @@ def test_nothing_a_readers_code_does_harms_the_page(lesson):
         expect(widget.press("stop").status).to_have_text("Stopped.")
 
     for harm, words in [
-        ("while True: print('x')", "output limit: 20,000 characters"),
-        ("while True:\n try: print('x')\n except: pass", "output limit"),
+        ("while True:\n try: print('x')\n except: pass", "output limit: 20,000 characters"),
         ("from functools import cache\nf = cache(lambda n: f(n + 1))\nf(0)", "the limit of 250"),
         ("a = []\nwhile True: a.append('x' * 10**5 + str(len(a)))", "memory limit of 512 MB"),
         ("import sys; sys.exit(3)", "exit(3)"),
@@ -94,15 +116,7 @@ def test_nothing_a_readers_code_does_harms_the_page(lesson):
     expect(code.run("print(6 * 7)").find(OUTPUT)).to_have_text("42")
 
 
-def test_a_run_that_cannot_load_python_says_so_and_the_next_works(lesson):
-    reader = lesson(cell("print(1)")).open()
-    reader.excused.append("404")
-    reader.server.faults["python_stdlib.zip"] = "missing"
-    expect(reader.widget().run().status).to_contain_text("could not be loaded")
-    reader.server.faults.clear()
-    expect(reader.widget().run().find(OUTPUT)).to_have_text("1")
-
-
+@pytest.mark.full
 def test_the_ready_table_of_games_and_a_quiz(course):
     course.open("en/sql/")
     expect(course.widget("#ask").run().find("td")).to_have_text(
@@ -124,8 +138,8 @@ def test_a_function_exercise_from_counter_example_to_solved(course):
     expect(course.page.locator(".wide [aria-current] .progress")).to_have_text("✓ 1/1")
 
 
-def test_a_player_is_beaten_played_against_and_certified(course):
-    task = course.open("en/tactics/").widget("[data-widget=exercise]").run(action="check")
+def test_a_player_is_beaten_played_against_and_certified(shared_page):
+    task = shared_page.widget("#never_lose").run(action="check")
     expect(task.status).to_contain_text("Your player, as O, loses the game")
     expect(task.find(".replay .strikes")).to_be_visible()
     expect(task.press("side", "X").play("1").status).to_have_text("O played 5. X to move.")
@@ -135,14 +149,8 @@ def test_a_player_is_beaten_played_against_and_certified(course):
     expect(task.run(solution, "check").status).to_contain_text("Certified")
 
 
-def test_a_judge_names_the_test_that_ran_out_of_time(lesson):
-    file = """
-        JUDGE = True
-        SECONDS = 2
-        STARTER = SOLUTION = "print(input())"
-        CASES = [("a", "a"), ("b", "b")]
-    """
-    task = lesson(fence("exercise", name="echo"), {"exercises/echo.py": file}).open().widget()
+def test_a_judge_names_the_test_that_ran_out_of_time(shared_page):
+    task = shared_page.widget("#echo")
     task.run("word = input()\nwhile word == 'b': pass\nprint(word)", "check")
     expect(task.status).to_contain_text("Time Limit Exceeded (TLE) on test 2")
     expect(task.press("reset").run(action="check").status).to_contain_text("Accepted (AC)")

@@ -5,9 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from support.access import AFTER_PLAY, BEFORE_PLAY, EVERYTHING, violations
+from support.access import looks_for, violations
 from support.lessons import LANGUAGES, pages, widgets
 from support.reader import PHONE
+from support.sweeps import EVERYTHING
 
 SAMPLE = "invent-a-game"  # the lesson with the most kinds of widget
 SQL_COUNTS = {"faulty": ["232128"], "mended": ["D", "46080", "O", "77904", "X", "131184"]}
@@ -97,7 +98,8 @@ def test_every_widget(visit, course_site, language, page):
     route = f"{language}/" if page == "index" else f"{language}/{page}/"
     written = widgets(language, page)
     reader = visit(course_site, **PHONE).open(route, until="ready" if written else None)
-    faults = violations(reader.page, BEFORE_PLAY)
+    before_play, after_play = looks_for(pages(language).index(page))
+    faults = violations(reader.page, before_play)
     expect(reader.page.locator("[data-widget]")).to_have_count(len(written))
     for kind, options in written:
         name = options["id"]
@@ -107,7 +109,7 @@ def test_every_widget(visit, course_site, language, page):
         assert widget.settle().find(".view").inner_html() != before, name
         assert widget.find(".refused").all_inner_texts() == [], name
         assert reader.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
-    faults += violations(reader.page, AFTER_PLAY, "[data-widget]" if written else "html")
+    faults += violations(reader.page, after_play, "[data-widget]" if written else "html")
     assert not faults, "\n".join(faults)
 
 

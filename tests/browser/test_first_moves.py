@@ -2,7 +2,9 @@
 
 import gzip
 import json
+from functools import cache
 
+import pytest
 from playwright.sync_api import expect
 
 from support.courses import ROOT, fence, soup
@@ -44,8 +46,9 @@ def test_without_them_a_press_waits_for_python(lesson):
         assert reader.open(until=None).widget().play("1").position == "X---O----"
 
 
+@pytest.mark.full
 def test_they_equal_the_live_answers(course, course_site):
-    for route in "en/play/", "en/counting/", "en/invent-a-game/":
+    for route in "en/play/", "en/invent-a-game/":
         course.open(route)
         for widget in soup(course_site / route / "index.html").select("[data-first-moves]"):
             table = json.loads((course_site / widget["data-first-moves"]).read_bytes())
@@ -63,12 +66,15 @@ def test_they_equal_the_live_answers(course, course_site):
 
 
 def test_every_lesson_answers_its_first_move_within_120_kilobytes(course_site):
+    scripts = list(course_site.glob("assets/js-*/**/*.js"))
+    assert scripts
+    weight = cache(lambda file: len(gzip.compress(file.read_bytes(), 6)))
     for file in course_site.glob("*/**/index.html"):
         page = soup(file)
         linked = page.select("link:is([rel=stylesheet], [rel=icon])")
         needed = [file, *(file.parent / link["href"] for link in linked)]
-        needed += course_site.glob("assets/js-*/**/*.js")
+        needed += scripts
         needed += [
             course_site / w["data-first-moves"] for w in page.select("[data-first-moves]")[:1]
         ]
-        assert sum(len(gzip.compress(part.read_bytes(), 6)) for part in needed) < 120_000, file
+        assert sum(map(weight, needed)) < 120_000, file

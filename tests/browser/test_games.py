@@ -1,5 +1,6 @@
 """The combinatorial games, played on Pyodide."""
 
+import pytest
 from playwright.sync_api import expect
 
 from support.courses import fence
@@ -38,6 +39,7 @@ def enter(widget, action, text):
     return widget.settle()
 
 
+@pytest.mark.full
 def test_the_lessons_on_a_phone(visit, course_site):
     reader = visit(course_site, **PHONE).open("en/guessing-game/")
     game = reader.widget("#first-try").play(["8"])

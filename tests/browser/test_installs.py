@@ -38,8 +38,8 @@ def shipped(site):
 
 @pytest.fixture
 def playable(visit):
-    def playable(site, route=""):
-        game = visit(site).open(route).widget("[data-widget=play]").play("1")
+    def playable(site):
+        game = visit(site).open().widget("[data-widget=play]").play("1")
         assert game.position.count("O") == 1  # Python is ready by now, so the answer is its own
 
     return playable
@@ -58,11 +58,12 @@ def offline(tmp_path, course_site):
 
 @pytest.fixture
 def clone(tmp_path):
-    """The working tree, as a fresh repository."""
+    """The working tree as a fresh repository, with a course of one page, which builds quickly."""
     folder = tmp_path / "clone"
     listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
     names = [name for name in listed.stdout.split("\0") if (ROOT / name).is_file()]
-    write(folder, {name: (ROOT / name).read_bytes() for name in names})
+    files = {name: (ROOT / name).read_bytes() for name in names if not name.startswith("content/")}
+    write(folder, files | {"content/index.md": fence("play")})
     author = "-c", "user.name=Test", "-c", "user.email=test@example.org"
     for command in ["init"], ["add", "."], [*author, "commit", "-m", "Test"]:
         run("git", *command, cwd=folder)
@@ -72,7 +73,8 @@ def clone(tmp_path):
 def venv(python, folder):
     """Settings in which a new virtual environment comes first on PATH."""
     run(python, "-m", "venv", folder)
-    return {"PATH": f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}"}
+    # Compiling all that it installs is most of pip's work, and little of that is ever imported.
+    return {"PATH": f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}", "PIP_COMPILE": "0"}
 
 
 def test_with_no_compiler_it_ships_source_and_says_so_in_a_line(tmp_path, offline, playable):
@@ -87,13 +89,14 @@ def test_with_no_compiler_it_ships_source_and_says_so_in_a_line(tmp_path, offlin
 
 
 @pytest.mark.full
-def test_from_a_wheel_compiled_under_node(tmp_path, clone, offline, playable):
+def test_from_a_git_url_under_node_and_then_by_the_new_courses_workflow(
+    tmp_path, clone, offline, playable
+):
     assert shutil.which("node"), "this test needs Node on PATH"
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", clone, cwd=tmp_path)
-    shutil.rmtree(clone)
     how = {"cwd": tmp_path, "env": offline | venv(sys.executable, tmp_path / "venv")}
-    run("pip", "install", *tmp_path.glob("*.whl"), **how)
+    run("pip", "install", f"git+{clone.as_uri()}", **how)  # which builds the wheel, and installs it
     run("pip", "uninstall", "-y", "pyodide-build", **how)
+    shutil.rmtree(clone)
     run("ninefold", "new", "x", **how)
     assert "with Pyodide under Node" in run("ninefold", "build", "x", **how).stderr
     first = contents(tmp_path / "_site")
@@ -104,16 +107,7 @@ def test_from_a_wheel_compiled_under_node(tmp_path, clone, offline, playable):
     run("ninefold", "build", "x", **how)
     assert contents(tmp_path / "_site") == first
 
-
-@pytest.mark.full
-def test_from_a_git_url_and_then_by_the_new_courses_workflow(tmp_path, clone, offline, playable):
-    how = {"cwd": tmp_path, "env": offline | venv(sys.executable, tmp_path / "venv")}
-    run("pip", "install", f"git+{clone.as_uri()}", **how)
-    shutil.rmtree(clone)
-    run("sh", "-c", "ninefold new x && ninefold build x", **how)
-    playable(tmp_path / "_site")
     how = {"cwd": tmp_path / "x", "env": offline | venv(programs.python314(), tmp_path / "runner")}
-    shutil.rmtree(tmp_path / "cache")
     assert "with pyodide-build" in run_workflow(**how)
     assert shipped(tmp_path / "x/_site") == {"bytecode"}
     playable(tmp_path / "x/_site")
@@ -124,7 +118,7 @@ def test_a_fresh_clone_by_its_own_workflow(tmp_path, clone, offline, playable):
     how = {"cwd": clone, "env": offline | venv(programs.python314(), tmp_path / "runner")}
     assert re.search(r"Setting up \.venv.*with pyodide-build", run_workflow(**how), re.DOTALL)
     assert shipped(clone / "_site") == {"bytecode"}
-    playable(clone / "_site", "en/")
+    playable(clone / "_site")
     assert "Setting up" not in run("python", "build.py", "--version", **how).stderr
     assert run("git", "status", "--porcelain", cwd=clone).stdout == ""
 

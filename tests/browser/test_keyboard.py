@@ -10,6 +10,16 @@ from support.courses import fence
 from support.lessons import CONTENT
 from support.widgets import CASES, COURSE
 
+FILES = {"games/wythoff.py": (CONTENT / "games/wythoff.py").read_bytes()}
+PAGE = "\n".join(
+    [
+        fence("play", id="game", opponent="human"),
+        fence("sudoku", id="grid", grid="1.343412214343.1"),
+        fence("play", id="heaps", game="heaps", rule="0.77", heaps="3,900"),
+        fence("play", id="guess", game="guess", n=500, x=77),
+        fence("play", id="own", game="wythoff", heaps="40,70", opponent="human"),
+    ]
+)
 MOST_STOPS = 120
 FOCUS = """(root) => {
   const at = document.activeElement;
@@ -124,12 +134,8 @@ def test_every_control_of_every_widget(lesson):
     assert {kind for kind, *_ in used} == WIDGETS.keys()
 
 
-def test_moves_clashes_and_verdicts_are_announced(lesson):
-    reader = lesson(
-        fence("play", id="game", opponent="human")
-        + fence("sudoku", id="grid", grid="1.343412214343.1")
-    )
-    game, grid = reader.open().widget("#game"), reader.widget("#grid")
+def test_moves_clashes_and_verdicts_are_announced(shared_page):
+    game, grid = shared_page.widget("#game"), shared_page.widget("#grid")
     voice = game.status.element_handle()
     game.root.focus()
     game.keys("Tab", "1")
@@ -150,14 +156,8 @@ def test_moves_clashes_and_verdicts_are_announced(lesson):
     expect(grid.find("[data-cell=r4c3]")).to_be_focused()
 
 
-def test_a_box_is_emptied_by_a_move_and_not_by_a_refusal(lesson):
-    figures = [
-        fence("play", id="heaps", game="heaps", rule="0.77", heaps="3,900"),
-        fence("play", id="guess", game="guess", n=500, x=77),
-        fence("play", id="own", game="wythoff", heaps="40,70", opponent="human"),
-    ]
-    files = {"games/wythoff.py": (CONTENT / "games/wythoff.py").read_bytes()}
-    reader = lesson("\n".join(figures), files).open()
+def test_a_box_is_emptied_by_a_move_and_not_by_a_refusal(shared_page):
+    reader = shared_page
     heap, left = (reader.widget("#heaps").find(f"[name={name}]") for name in ("heap", "left"))
     heap.fill("2")
     left.fill("5")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from ninefold.locales import Catalogue, built_in_phrases
 from support.courses import fence
+from support.reader import OFFLINE
 
 UNAVAILABLE = "Python could not be loaded for this run"
 RUNTIME = [
@@ -37,40 +38,46 @@ def expect_a_retry_to_work(reader):
 @pytest.mark.parametrize(
     ("file", "fault", "words"),
     [
-        *((file, "cut", f"the download of {file} was cut short") for file in RUNTIME),
         ("pyodide.asm.wasm", "missing", "the server answered 404 for pyodide.asm.wasm"),
         ("pyodide.mjs", "page", "a web page came in place of pyodide.mjs"),
         ("engine.zip", "damaged", "engine.zip arrived damaged"),
-        ("worker.js", "cut", "its worker could not be started"),
+        ("phrases.json", "cut", "the download of phrases.json was cut short"),
         ("worker.js", "page", "its worker could not be started"),
-        ("download.js", "missing", "its worker could not be started"),
     ],
 )
-def test_a_failed_start_says_why_and_can_be_retried(course, file, fault, words):
-    course.excused += ["Failed to load"]
-    course.server.faults[file] = fault
-    game = course.open("en/play/", until="failed").widget("#game")
+def test_a_failed_start_says_why_and_can_be_retried(visit, course_site, file, fault, words):
+    reader = visit(course_site, **OFFLINE)  # so that a bad copy could be kept, and must not be
+    reader.excused += ["Failed to load"]
+    reader.server.faults[file] = fault
+    game = reader.open("en/play/", until="failed").widget("#game")
     expect(game.find(".loader")).to_contain_text(words)
-    expect(course.page.locator("article")).to_contain_text("Two players take turns")
-    expect_a_retry_to_work(course)
+    expect(reader.page.locator("article")).to_contain_text("Two players take turns")
+    expect_a_retry_to_work(reader)
 
 
 @pytest.mark.full
-def test_a_stall_in_any_file_is_noticed_and_can_be_retried(visit, course_site):
-    # Side by side, since each must wait out the real limit.
-    readers = {file: visit(course_site) for file in [*RUNTIME, "python_stdlib.zip"]}
-    for file, reader in readers.items():
-        reader.server.faults[file] = "held"
-        reader.open("en/play/", until=None)
-    coder = readers.pop("python_stdlib.zip")
-    exercise = coder.widget("[data-widget=exercise]").press("run")
-    for file, reader in readers.items():
-        expect(reader.widget("#game").find(".loader")).to_contain_text(f"{file} stalled")
-        expect_a_retry_to_work(reader)
-        reader.page.close()
-    expect(exercise.status).to_contain_text(UNAVAILABLE)
-    coder.server.faults.clear()
-    expect(exercise.run("print(6 * 7)").find("[data-output]")).to_have_text("42")
+def test_a_cut_in_any_file_is_named(course):
+    course.excused += ["Failed to load"]
+    for file in [*RUNTIME, "download.js"]:
+        course.server.faults = {file: "cut"}
+        course.page.context.new_cdp_session(course.page).send("Network.clearBrowserCache")
+        game = course.open("en/", until="failed").widget()
+        words = f"the download of {file} was cut" if file in RUNTIME else "could not be started"
+        expect(game.find(".loader")).to_contain_text(words)
+
+
+@pytest.mark.full
+def test_a_stall_is_noticed_and_can_be_retried(lesson, monkeypatch):
+    monkeypatch.setattr("ninefold_site.runtime.python_files.STALL_SECONDS", 3)
+    reader = lesson(fence("play", id="game") + "```python run id=c\nprint(6 * 7)\n```")
+    reader.server.faults["pyodide.asm.wasm"] = "held"
+    game, cell = reader.open(until="failed").widget("#game"), reader.widget("#c")
+    expect(game.find(".loader")).to_contain_text("pyodide.asm.wasm stalled")
+    expect_a_retry_to_work(reader)
+    reader.server.faults["python_stdlib.zip"] = "held"
+    expect(cell.run().status).to_contain_text(UNAVAILABLE)
+    reader.server.faults.clear()
+    expect(cell.run().find("[data-output]")).to_have_text("42")
 
 
 def test_a_cut_in_the_full_library_costs_only_that_run(lesson):
@@ -83,7 +90,8 @@ def test_a_cut_in_the_full_library_costs_only_that_run(lesson):
     expect(cell.run().find("[data-output]")).to_have_text("42")
 
 
-def test_the_next_lesson_fetches_none_of_the_runtime_and_a_plain_page_no_python(course):
+def test_the_next_lesson_fetches_none_of_the_runtime_and_a_plain_page_no_python(visit, course_site):
+    course = visit(course_site, **OFFLINE)
     course.open("en/glossary/", until=None)
     expect(course.page.locator("html")).to_have_attribute("data-offline", "ready")
     assert not [path for path in course.server.requests if path.endswith(tuple(RUNTIME))]

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from ninefold_site.pipeline import build
 from support.courses import fence, write
-from support.reader import PATIENCE, Reader
+from support.reader import OFFLINE, PATIENCE
 
 GAME, CODE = "[data-widget=play]", "[data-widget=run]"
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
@@ -61,7 +61,7 @@ def save_course(reader):
 
 
 def test_after_one_visit_the_pages_seen_work_with_the_server_gone(lesson):
-    reader = lesson("", edition(1)).open()
+    reader = lesson("", edition(1), **OFFLINE).open()
     wait_until_kept(reader, "Edition 1")
     assert unplug(reader).open().widget().play("129").position == "XXO-O-O-X"
     assert reader.page.locator("article img").evaluate("picture => picture.naturalWidth") == 9
@@ -71,7 +71,7 @@ def test_after_one_visit_the_pages_seen_work_with_the_server_gone(lesson):
 
 
 def test_one_control_saves_the_whole_course_and_a_redeploy_renews_it(lesson):
-    reader = lesson("", edition(1)).open("words/", until=None)
+    reader = lesson("", edition(1), **OFFLINE).open("words/", until=None)
     reader.excused += NETWORK_ERRORS
     reader.server.faults["python_stdlib.zip"] = "cut"
     save_course(reader).to_contain_text("Saving stopped")
@@ -91,15 +91,16 @@ def test_one_control_saves_the_whole_course_and_a_redeploy_renews_it(lesson):
     expect(reader.page.locator(".search-dialog strong")).to_have_text("Words")
 
 
+@pytest.mark.full
 def test_a_redeploy_reaches_the_next_visit_and_spares_an_open_tab(lesson):
-    old = lesson("", edition(1)).open()
+    old = lesson("", edition(1), **OFFLINE).open()
     old.widget().play("1")
     old.open("code/").widget(CODE).write("import own\nprint('mine', own.N)")
     wait_until_kept(old, "Code 1")
     redeploy(old, 2)
     old.server.requests.clear()
 
-    new = Reader(old.page.context, old.server).open()  # the browser's cache is still fresh
+    new = old.another_tab().open()  # the browser's cache is still fresh
     expect(new.page.locator("h1")).to_have_text("Edition 2")
     assert new.widget().play("2").position == "XXO-O----"
     assert not [path for path in old.server.requests if path.endswith((".wasm", "engine.zip"))]
@@ -110,8 +111,9 @@ def test_a_redeploy_reaches_the_next_visit_and_spares_an_open_tab(lesson):
     wait_until(new, f"await ({COURSE_FILES})() === 1")  # nothing needs the old one now
 
 
+@pytest.mark.full
 def test_a_new_page_is_not_kept_without_its_python(lesson):
-    reader = lesson("", edition(1)).open()
+    reader = lesson("", edition(1), **OFFLINE).open()
     wait_until_kept(reader, "Edition 1")
     redeploy(reader, 2)
     reader.excused += NETWORK_ERRORS
@@ -121,8 +123,9 @@ def test_a_new_page_is_not_kept_without_its_python(lesson):
     expect(unplug(reader).open().page.locator("h1")).to_have_text("Edition 1")
 
 
+@pytest.mark.full
 def test_a_stalled_line_gets_the_kept_page(lesson):
-    reader = lesson("", edition(1)).open("words/", until=None)
+    reader = lesson("", edition(1), **OFFLINE).open("words/", until=None)
     wait_until_kept(reader, "zebra")
     reader.server.faults["index.html"] = "silent"
     reader.page.reload()

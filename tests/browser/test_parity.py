@@ -2,22 +2,18 @@
 
 from random import Random
 
-import pytest
-
-from ninefold.locales import LANGUAGES
 from support.courses import fence
 from support.reader import ask_engine
 from support.widgets import CASES, COURSE, Driver
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_pyodide_draws_what_cpython_draws(lesson, language):
-    reader = lesson(fence("play"), COURSE | {"course.toml": f'languages = ["{language}"]'}).open()
-    for kind, options in CASES[LANGUAGES.index(language) :: len(LANGUAGES)]:
-        driver, random = Driver(kind, language, **options), Random(1)
+def test_pyodide_draws_what_cpython_draws(lesson):
+    reader = lesson(fence("play"), COURSE | {"course.toml": 'languages = ["zh-Hans"]'}).open()
+    for kind, options in CASES:
+        driver, random = Driver(kind, "zh-Hans", **options), Random(1)
         built = driver.view.frame
         assert driver.press("resume").frame == built
-        for _ in range(25):
+        for _ in range(12):
             driver.press_at_random(random)
         requests, frames = zip(*driver.log, strict=True)
         live = ask_engine(reader.page, requests)

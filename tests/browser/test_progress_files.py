@@ -2,7 +2,7 @@
 
 import json
 
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from support.courses import fence
@@ -64,18 +64,21 @@ def test_saved_work_is_read_or_refused(lesson):
         news, stored = page.evaluate(IMPORT, list(data))
         return news, {name: json.loads(text) for name, text in json.loads(stored)}
 
+    @settings(max_examples=40)
     @given(st.dictionaries(keys, sound, max_size=3), st.integers(1, 40))
     def sound_work_comes_back_unless_the_file_is_cut(work, cut):
         assert imported(file(work))[1] == work
         news, stored = imported(file(work)[:-cut])
         assert ("not a whole progress file" in news, stored) == (True, {})
 
+    @settings(max_examples=40)
     @given(st.dictionaries(keys, sound | records, max_size=3) | junk)
     @example([{"v": 1, "state": {"now": 1}}])
     def an_import_is_all_or_nothing(work):
         news, stored = imported(file(work))
         assert set(stored) == (set(work) if news.startswith("Imported") else set())
 
+    @settings(max_examples=40)
     @given(records.map(json.dumps) | st.text(max_size=5))
     @example('{"v": {"toString": 1}}')
     def a_record_gives_its_state_or_a_notice(text):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from ninefold_site.pipeline import build
 from support.courses import fence, write
+from support.reader import OFFLINE
 
 COURSE = {
     "en/index.md": "# Home\n\nNothing much but an X.",
@@ -33,7 +34,7 @@ def search(page, words):
 
 
 def test_search_by_keyboard_alone_and_only_on_demand(visit, site):
-    reader = visit(site).open("en/", until=None)
+    reader = visit(site, **OFFLINE).open("en/", until=None)
     page = reader.page
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")
     assert not [path for path in reader.server.requests if "/search/" in path]
@@ -53,7 +54,7 @@ def test_search_by_keyboard_alone_and_only_on_demand(visit, site):
 
 
 def test_chinese_words_are_found_inside_sentences_and_only_where_they_stand(visit, site):
-    reader = visit(site)
+    reader = visit(site, **OFFLINE)
     for route, words, title, marked in [
         ("zh-Hans/", "先手", "首页", "先手"),
         ("zh-Hans/", "必胜 python", "首页", "必胜Python"),
@@ -70,7 +71,7 @@ def test_chinese_words_are_found_inside_sentences_and_only_where_they_stand(visi
 
 def test_search_that_could_not_load_says_so_and_can_be_tried_again(visit, site):
     for file in "pagefind.js", "pagefind-entry.json":
-        reader = visit(site).open("en/", until=None)
+        reader = visit(site, **OFFLINE).open("en/", until=None)
         reader.excused += ["404", "Failed to"]
         reader.server.faults[file] = "missing"
         search(reader.page, "game")
@@ -83,7 +84,7 @@ def test_search_that_could_not_load_says_so_and_can_be_tried_again(visit, site):
 def test_copy_and_print(lesson):
     code = "if a < b:\n    print('好')"
     markdown = f'```python linenums="1"\n{code}\n```\n\n??? note\n    Folded.\n\n' + fence("play")
-    page = lesson(markdown, permissions=["clipboard-read", "clipboard-write"]).open(until=None).page
+    page = lesson(markdown).open(until=None).page
     page.get_by_role("button", name="Copy", exact=True).click()
     expect(page.locator(".copy")).to_have_text("Copied")
     assert page.evaluate("navigator.clipboard.readText()") == code

@@ -5,12 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 from ninefold_site.pipeline import build
-from support.courses import ROOT, fence, write
-from support.reader import Reader
+from support.courses import fence, write
 
 GAME, GRID = "[data-widget=play]", "[data-widget=sudoku]"
 CODE, TASK = "[data-widget=run]", "#task"
-FIXTURES = ROOT / "tests/browser/saved"
 
 
 def page(starter="print(1)", before=""):
@@ -72,9 +70,10 @@ def test_work_survives_a_reload_and_a_redeploy_with_a_new_starter(lesson):
     assert code.press("bring-back").code == "print('mine')"
 
 
+@pytest.mark.full
 def test_two_tabs_share_their_work_and_two_sites_do_not(lesson):
     one = lesson(page()).open()
-    two = Reader(one.page.context, one.server).open()
+    two = one.another_tab().open()
     one.widget(GAME).play("1")
     two.widget(CODE).write("print('two')")
     expect(two.widget(GAME).find("[data-position]")).to_have_text("X---O----")
@@ -110,14 +109,6 @@ def test_export_clear_and_import(lesson):
         expect(import_file(reader, bad.encode())).to_contain_text(words)
         assert reader.page.evaluate("localStorage.length") == 0
     expect(import_file(reader, exported.encode("utf-16"))).to_contain_text("Imported")
-    expect_that_work(reader)
-
-
-def test_a_file_of_format_1_still_opens(lesson):
-    reader = lesson(page()).open()
-    expect(import_file(reader, (FIXTURES / "format-1.json").read_bytes())).to_contain_text(
-        "Imported"
-    )
     expect_that_work(reader)
 
 

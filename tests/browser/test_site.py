@@ -32,9 +32,13 @@ def test_the_404_page_finds_its_way_home_from_any_depth(visit, course_site, pref
     expect(reader.page.locator("a").first).to_have_attribute("href", reader.server.url + "en/")
 
 
-def test_no_page_scrolls_sideways_on_a_phone(visit, course_site):
+@pytest.mark.full
+def test_no_translated_page_scrolls_sideways_on_a_phone(visit, course_site):
+    """The sweep in test_course.py covers the English pages."""
     reader = visit(course_site, java_script_enabled=False, **PHONE)
-    for file in sorted(course_site.glob("*/**/index.html")):
+    files = sorted(course_site.glob("zh-*/**/index.html"))
+    assert files
+    for file in files:
         reader.open(file.relative_to(course_site).as_posix(), until=None)
         assert reader.page.evaluate("document.documentElement.scrollWidth") == 360, file
 

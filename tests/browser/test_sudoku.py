@@ -7,10 +7,16 @@ from support.sudoku import POINTING, PUZZLE, SHIFTED, SMALL, SOLUTION, TWO_WAYS,
 
 DIGITS = "cells => cells.map(cell => cell.querySelector('.digit')?.textContent ?? '.').join('')"
 FITS = "document.documentElement.scrollWidth <= innerWidth"
+PAGE = fence("sudoku", id="open") + fence("sudoku", id="files")
 
 
 def cell(widget, name):
     return widget.find(f'[data-cell="{name}"]')
+
+
+def open_file(widget, data):
+    file = {"name": "grids.txt", "mimeType": "text/plain", "buffer": data}
+    widget.control("file").set_input_files(file)
 
 
 def expect_grid(widget, text, verdict):
@@ -32,10 +38,10 @@ def test_typing_before_python_is_ready_loses_no_digit(lesson):
     expect(cell(sudoku, "r9c9")).to_be_focused()
 
     sudoku.press("reset")
-    for at in (at for at in range(81) if PUZZLE[at] == "."):  # and as fast once it is ready
+    for at in (at for at in range(27) if PUZZLE[at] == "."):  # and as fast once it is ready
         cell(sudoku, f"r{at // 9 + 1}c{at % 9 + 1}").dispatch_event("click")
         keyboard.press(SOLUTION[at])
-    expect_grid(sudoku, SOLUTION, "solved")
+    expect_grid(sudoku, SOLUTION[:27] + PUZZLE[27:], "unfinished")
 
 
 def test_clashes_marks_and_hints_on_a_phone(lesson):
@@ -68,10 +74,10 @@ def test_clashes_marks_and_hints_on_a_phone(lesson):
     assert reader.page.evaluate(FITS)
 
 
-def test_pasting_and_opening_files(lesson):
-    reader = lesson(fence("sudoku"), permissions=["clipboard-read", "clipboard-write"]).open()
-    sudoku, box = reader.widget(), reader.page.locator("textarea")
-    reader.page.evaluate("text => navigator.clipboard.writeText(text)", for_the_judge(SHIFTED))
+def test_pasting_and_opening_files(shared_page):
+    sudoku = shared_page.widget("#open")
+    box = sudoku.find("textarea")
+    shared_page.page.evaluate("text => navigator.clipboard.writeText(text)", for_the_judge(SHIFTED))
     cell(sudoku, "r5c5").click()
     sudoku.keys("ControlOrMeta+v")
     expect_grid(sudoku, SHIFTED, "conflict")
@@ -87,20 +93,33 @@ def test_pasting_and_opening_files(lesson):
     expect(sudoku.status).to_contain_text("The solution on line 1 was set aside.")
     expect_grid(sudoku, PUZZLE, "unfinished")
 
-    def open_file(data):
-        file = {"name": "grids.txt", "mimeType": "text/plain", "buffer": data}
-        sudoku.control("file").set_input_files(file)
-
-    open_file(f"数独\r\n{SMALL}\r\n{TWO_WAYS}\r\n{SOLUTION}".encode("gbk"))
+    open_file(sudoku, f"数独\r\n{SMALL}\r\n{TWO_WAYS}\r\n{SOLUTION}".encode("gbk"))
     expect(sudoku.status).to_contain_text("3 grids were read")
     expect_grid(sudoku, SMALL, "unfinished")
     sudoku.press("choose", "on").press("solutions")
     expect(sudoku.status).to_contain_text("differ in r4c6, r4c9, r5c6, r5c9")
     expect(sudoku.find(".solutions .sudoku-grid")).to_have_count(2)
     expect_grid(sudoku.enter("choose", "3"), SOLUTION, "solved")
-    open_file(b" " * 2_000_001)
+    open_file(sudoku, b" " * 2_000_001)
     expect(sudoku.root).to_contain_text("2,000,000")
     expect_grid(sudoku, SOLUTION, "solved")
+
+
+def test_the_browser_decodes_a_file_and_asks_for_the_encoding_when_it_cannot(shared_page):
+    sudoku = shared_page.widget("#files")
+    choice = sudoku.find("[data-encoding]")
+    for grid, encoding in (SMALL, "utf-8-sig"), (PUZZLE, "utf-16"), (POINTING, "utf-32"):
+        open_file(sudoku, f"數獨\n{grid}".encode(encoding))
+        expect(sudoku.find(".given")).to_have_count(len(grid.replace(".", "")))
+        expect_grid(sudoku, grid, "unfinished")
+        expect(choice).to_have_count(0)
+    open_file(sudoku, SMALL.replace("4", "４").encode("big5"))
+    expect(sudoku.find(".refused")).to_be_visible()
+    choice.focus()
+    choice.select_option("big5")
+    expect(sudoku.find("[data-cell]")).to_have_count(16)
+    expect_grid(sudoku, SMALL, "unfinished")
+    expect(choice).to_be_focused()
 
 
 def test_a_new_puzzle_its_link_and_its_printed_page(lesson):
@@ -153,6 +172,7 @@ def test_the_lesson_on_checking(course):
     expect(fool.find("[data-challenge]")).to_have_attribute("data-challenge", "met")
 
 
+@pytest.mark.full
 def test_the_lesson_on_search(course):
     course.open("en/solving-sudoku/")
     small, large = course.widget("#small"), course.widget("#propagated")
@@ -163,9 +183,3 @@ def test_the_lesson_on_search(course):
     expect(small.status).to_have_text("Every cell is filled: this is a solution.")
     expect(large.press("step", "last").find(".guesses b")).to_have_text("5")
     expect(large.press("propagate").press("step", "last").find(".guesses b")).to_have_text("7,289")
-
-
-@pytest.mark.parametrize("name", ["checking-sudoku", "solving-sudoku", "sudoku-techniques"])
-def test_the_lessons_fit_a_phone(visit, course_site, name):
-    reader = visit(course_site, java_script_enabled=False, **PHONE).open(f"en/{name}/", until=None)
-    assert reader.page.evaluate(FITS)

@@ -1,12 +1,26 @@
+import pytest
 from playwright.sync_api import expect
 
 from support.courses import fence
 from support.reader import PHONE
 from support.textbook import Textbook
 
+PAGE = "\n".join(
+    [
+        fence("play", id="game"),
+        fence("play", id="two", opponent="human"),
+        fence("play", id="big", rows=4, cols=4, k=4, misere=True),
+        fence("play", id="small"),
+        fence("play", id="four-by-four", rows=4, cols=4, k=4),
+        fence("game-tree", id="tree"),
+        fence("game-list", id="list"),
+        fence("search", id="search", moves=159287),
+    ]
+)
 
-def test_a_whole_game_against_the_perfect_opponent_with_review(course):
-    game = course.open("en/play/").widget("#game").play("129")
+
+def test_a_whole_game_against_the_perfect_opponent_with_review(shared_page):
+    game = shared_page.widget("#game").play("129")
     assert game.position == "XXO-O-O-X"
     expect(game.status).to_contain_text("O wins")
     expect(game.find(".strikes")).to_be_visible()
@@ -19,8 +33,8 @@ def test_a_whole_game_against_the_perfect_opponent_with_review(course):
     assert game.choose("starts", "opponent").position.count("X") == 1
 
 
-def test_two_people_by_keyboard_alone(lesson):
-    game = lesson(fence("play", opponent="human")).open().widget()
+def test_two_people_by_keyboard_alone(shared_page):
+    game = shared_page.widget("#two")
     game.find('[data-move="1"]').focus()
     assert game.keys("ArrowDown", "ArrowRight", "Enter", "1", "9").position == "O---X---X"
     expect(game.control("move", 5)).to_be_focused()
@@ -44,7 +58,7 @@ def test_by_touch_on_a_phone_with_nothing_shifting(lesson):
 
 
 def test_a_link_opens_the_position_and_a_bad_one_says_why(lesson):
-    reader = lesson(fence("play", id="g"), permissions=["clipboard-read", "clipboard-write"])
+    reader = lesson(fence("play", id="g"))
     game = reader.open().widget().choose("opponent", "weighted").play("19").press("link")
     expect(game.find(".loader")).to_contain_text("Link copied.")
     link = reader.page.evaluate("navigator.clipboard.readText()")
@@ -57,10 +71,8 @@ def test_a_link_opens_the_position_and_a_bad_one_says_why(lesson):
     assert other.widget().position == "X-O-O---X"
 
 
-def test_a_long_move_shows_progress_and_stops_while_other_boards_stay_live(lesson):
-    big = fence("play", id="big", rows=4, cols=4, k=4, misere=True)
-    reader = lesson(big + fence("play", id="small")).open()
-    slow, quick = reader.widget("#big"), reader.widget("#small")
+def test_a_long_move_shows_progress_and_stops_while_other_boards_stay_live(shared_page):
+    slow, quick = shared_page.widget("#big"), shared_page.widget("#small")
     slow.find('[data-move="2"]').click()
     expect(slow.find(".working")).to_contain_text("steps so far")
     assert quick.play("1").position == "X---O----"
@@ -69,15 +81,16 @@ def test_a_long_move_shows_progress_and_stops_while_other_boards_stay_live(lesso
     assert slow.press("undo").position == "-" * 16
 
 
-def test_four_by_four_is_played_to_the_end_without_loss(course):
-    game = course.open("en/searching-less/").widget("#four-by-four")
+@pytest.mark.full
+def test_four_by_four_is_played_to_the_end_without_loss(shared_page):
+    game = shared_page.widget("#four-by-four")
     while game.find("[data-move]").count():
         game.play([game.find("[data-move]").last.get_attribute("data-move")])
     assert Textbook(4, 4, 4).winner(game.position) in ("O", "D")
 
 
-def test_walking_the_tree(course):
-    tree = course.open("en/counting/").widget("#tree")
+def test_walking_the_tree(shared_page):
+    tree = shared_page.widget("#tree")
     expect(tree.status).to_contain_text("255,168 games")
     expect(tree.play("5").status).to_contain_text("X wins 15,648, O wins 5,616, drawn 4,608")
     tree.control("node", "52").click()
@@ -95,11 +108,12 @@ def test_walking_the_tree(course):
     expect(tree.find("tfoot .count")).to_have_text(["549,946", "5,478", "255,168"])
 
 
-def test_browsing_and_downloading_every_game(course):
-    games = course.open("en/counting/").widget("#list")
+@pytest.mark.full
+def test_browsing_and_downloading_every_game(shared_page):
+    games = shared_page.widget("#list")
     expect(games.enter("jump", "255168").find(".chosen")).to_contain_text("9876543")
     expect(games.press("rewind", 7).find(".still")).to_have_attribute("aria-label", "-" * 9)
-    with course.page.expect_download() as download:
+    with shared_page.page.expect_download() as download:
         games.press("download")
     expected = "".join(",".join(record) + "\n" for record in Textbook().records())
     assert download.value.path().read_text() == "MOVES,BOARD,WINNER\n" + expected
@@ -107,8 +121,8 @@ def test_browsing_and_downloading_every_game(course):
     expect(games.status).to_contain_text("4,608 games.")
 
 
-def test_stepping_through_a_search(lesson):
-    search = lesson(fence("search", moves=159287)).open().widget()
+def test_stepping_through_a_search(shared_page):
+    search = shared_page.widget("#search")
     search.press("step", "over").keys("ArrowRight", "ArrowDown")
     expect(search.find(".node.cut")).to_have_count(1)
     expect(search.keys("ArrowLeft").find(".node.cut")).to_have_count(0)

@@ -1,9 +1,15 @@
 """The manual says what the code does."""
 
+import doctest
 import re
+import sys
+import tomllib
+from types import ModuleType
 
 import pytest
 
+import ninefold
+from ninefold import host
 from ninefold.options import Options
 from ninefold.widgets import WIDGETS, widget_class
 from ninefold_site.cli import COMMANDS, main
@@ -11,7 +17,7 @@ from ninefold_site.course.config import SETTINGS
 from ninefold_site.lessons.code_cells import OPTIONS as CELL_OPTIONS
 from ninefold_site.lessons.stills import STILLS
 from support.courses import ROOT, fence, soup, use_code, write
-from support.widgets import CASES, COURSE
+from support.widgets import CASES, COURSE, Driver
 
 PAGES = {file.stem: file.read_text("utf-8") for file in (ROOT / "docs").glob("*.md")}
 MANUAL = "\n".join(PAGES.values())
@@ -66,6 +72,35 @@ def test_the_tutorial_and_the_examples_pass_the_check(command, tmp_path):
     page = soup(tmp_path / "_site/heaps/index.html")
     assert "There are 274" in page.article.text  # the tribonacci numbers
     assert "Questions on Take the last one?" in page.main.text
+
+
+def test_the_librarys_examples_run_and_cover_it():
+    examples = doctest.DocTestParser().get_doctest(PAGES["library"], {}, "library.md", None, 0)
+    assert doctest.DocTestRunner().run(examples).failed == 0
+    code = "".join(example.source for example in examples.examples)
+    assert [name for name in ninefold.__all__ if name not in code] == ["Game"]  # see games.md
+
+
+def test_the_example_of_a_new_widget_works(monkeypatch):
+    module = ModuleType("total")
+    monkeypatch.setitem(sys.modules, "total", module)
+    exec(block("architecture", "python"), vars(module))
+    monkeypatch.setitem(WIDGETS, "total", "total:Total")
+    phrases = {**host.built_in_phrases("en"), **tomllib.loads(block("architecture", "toml"))}
+    host.use_course({}, {"en": phrases})
+    total = Driver("total", target=9)
+    assert total.press("add", 5).status == "You have 5."
+    assert total.press("add", 5).status == "10 is too much."
+    assert total.press("undo").status == "You have 0."
+    assert [total.press("add", 3).frame["done"] for _ in range(3)] == [False, False, True]
+
+
+def test_the_architecture_names_every_part_and_no_other():
+    for folder, heading in ("pylib/ninefold", "lowest first"), ("site/ninefold_site", "_site/`"):
+        table = PAGES["architecture"].partition(f"{heading} | Is |")[2].partition("\n\n")[0]
+        named = re.findall(r"`(\w+)[^`]*`", "".join(re.findall(r"(?m)^\|.*?\|", table)))
+        parts = {part.stem for part in (ROOT / folder).glob("[a-z]*") if part.suffix != ".typed"}
+        assert set(named) == parts - {"host"}
 
 
 def test_the_manuals_own_links_lead_somewhere(built):

@@ -1,18 +1,14 @@
 """Checking a page against WCAG 2.2 AA with axe-core."""
 
-import os
 from functools import cache
 from itertools import product
 
 from support import programs
 from support.reader import PHONE
+from support.sweeps import EVERYTHING
 
-EVERYTHING = os.environ.get("NINEFOLD_SWEEP") == "all"
 SCREENS = {"phone": PHONE["viewport"], "desktop": {"width": 1280, "height": 800}}
 LOOKS = list(product(SCREENS, ["light", "dark"]))
-# Each pair has both widths and both schemes, for half the cost of all four looks.
-BEFORE_PLAY = LOOKS if EVERYTHING else [("phone", "light"), ("desktop", "dark")]
-AFTER_PLAY = LOOKS if EVERYTHING else [("phone", "dark"), ("desktop", "light")]
 
 AUDIT = """async (within) => {
   // Colours that are still fading in would be measured half-way.
@@ -30,6 +26,16 @@ AUDIT = """async (within) => {
   const { scrollWidth, clientWidth } = document.documentElement;
   return scrollWidth > clientWidth ? [...found, `scrolls-sideways to ${scrollWidth} px`] : found;
 }"""
+
+
+def looks_for(number):
+    """The looks in which to audit the page with this number, before play and after it.
+
+    Each page gets both widths and both schemes, and four pages get every pairing of them.
+    """
+    if EVERYTHING:
+        return LOOKS, LOOKS
+    return [LOOKS[number % 4]], [LOOKS[3 - number % 4]]
 
 
 @cache

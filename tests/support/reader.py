@@ -1,11 +1,13 @@
 """A browser tab on a site, and the things that a reader does in it."""
 
 import json
+from copy import copy
 
 from playwright.sync_api import expect
 
 PATIENCE = 90_000  # milliseconds; only a failing test waits this long
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+OFFLINE = {"service_workers": "allow"}
 ASK = """async (requests) => {
   const scripts = document.querySelector("script[src]").src;
   const { engine } = await import(new URL("../python/engine.js", scripts));
@@ -28,10 +30,32 @@ class Reader:
     def __init__(self, context, server):
         self.server, self.complaints, self.excused = server, [], []
         context.set_default_timeout(PATIENCE)
-        context.on("console", lambda m: m.type == "error" and self._complain(m.text))
-        context.on("weberror", lambda error: self._complain(str(error.error)))
-        context.on("request", self._check_request)
+        self._listeners = {
+            "console": lambda message: message.type == "error" and self._complain(message.text),
+            "weberror": lambda error: self._complain(str(error.error)),
+            "request": lambda request: self._check_address(request.url),
+        }
+        for event, listener in self._listeners.items():
+            context.on(event, listener)
         self.page = context.new_page()
+        self._tabs = [self.page]
+
+    def stop_listening(self):
+        for event, listener in self._listeners.items():
+            self.page.context.remove_listener(event, listener)
+
+    def close(self):
+        """Leaves nothing behind in the context, which other tests may go on to use."""
+        context = self.page.context
+        for tab in self._tabs:
+            tab.close()
+        self.stop_listening()
+        for other in context.pages[:1]:
+            tools = context.new_cdp_session(other)
+            everything = {"origin": self.server.origin, "storageTypes": "all"}
+            tools.send("Storage.clearDataForOrigin", everything)
+            tools.send("Network.clearBrowserCache")
+            tools.detach()
 
     def open(self, route="", until="ready"):
         self.page.goto(self.server.url + route)
@@ -40,9 +64,15 @@ class Reader:
             self.wait_for_python(until)
         return self
 
+    def another_tab(self):
+        other = copy(self)
+        other.page = self.page.context.new_page()
+        self._tabs.append(other.page)
+        return other
+
     def fresh(self):
         """Carries on in an empty tab."""
-        old, self.page = self.page, self.page.context.new_page()
+        old, self.page = self.page, self.another_tab().page
         old.close()
         return self
 
@@ -56,9 +86,10 @@ class Reader:
         if not any(excuse in text for excuse in self.excused):
             self.complaints.append(text)
 
-    def _check_request(self, request):
-        if not request.url.removeprefix("blob:").startswith((self.server.origin + "/", "data:")):
-            self.complaints.append(f"asked another host: {request.url}")
+    def _check_address(self, url):
+        # Any port will do, since a context's other tabs may be on another of the tests' servers.
+        if not url.removeprefix("blob:").startswith(("http://127.0.0.1:", "data:")):
+            self.complaints.append(f"asked another host: {url}")
 
 
 class Widget:

@@ -9,7 +9,9 @@ from ninefold.sudoku.generating import generate
 from ninefold.sudoku.grid import Grid
 from ninefold.sudoku.solving import solutions
 from ninefold.sudoku.techniques import TECHNIQUES
+from support.sweeps import EVERYTHING
 
+SAMPLE = slice(None, None, 1 if EVERYTHING else 3)
 PUZZLE = Grid.from_text("1..4.41.2..3.32.")
 SOLUTION = Grid.from_text("1234341221434321")
 
@@ -38,7 +40,7 @@ def ranks(values):
     return [(bisect_left(ordered, value) + bisect_right(ordered, value)) / 2 for value in values]
 
 
-@pytest.mark.parametrize(("size", "seed"), [(6, 0), (6, 1), *((9, seed) for seed in range(6))])
+@pytest.mark.parametrize(("size", "seed"), [(6, 0), (6, 1), *((9, seed) for seed in range(3))])
 def test_every_step_on_offer_is_sound_and_not_only_the_cheapest(size, seed, say):
     explanation = checked_explanation(finish(generate(size, "expert", seed)))
     for marked, taken in zip(explanation.marked_grids(), explanation.steps, strict=False):
@@ -115,7 +117,9 @@ def test_hints_on_an_improper_puzzle(say):
 
 @pytest.mark.full
 def test_ratings_follow_the_published_ones(puzzles_in, say):
-    rated = [(checked_explanation(g), float(rest[0])) for g, rest in puzzles_in("rated.txt")]
+    rated = [
+        (checked_explanation(g), float(rest[0])) for g, rest in puzzles_in("rated.txt")[SAMPLE]
+    ]
     assert all(ours.finished for ours, published in rated if published <= 4.4)
     assert sum(ours.finished for ours, _ in rated) >= 0.9 * len(rated)
     our_ranks = ranks([ours.rating for ours, _ in rated])
@@ -134,7 +138,7 @@ def test_no_step_contradicts_a_published_solution(corpus, puzzles_in):
 @pytest.mark.full
 @pytest.mark.parametrize("name", ["easy50.txt", "top95.txt", "hardest.txt", "solution-counts.txt"])
 def test_no_step_contradicts_any_solution(name, puzzles_in):
-    for grid, _ in puzzles_in(name):
+    for grid, _ in puzzles_in(name)[SAMPLE]:
         steps = finish(explain(grid)).steps
         for solution in finish(solutions(grid, limit=1000)):
             for step in steps:

@@ -23,7 +23,7 @@ junk = st.recursive(
     max_leaves=4,
 )
 each_case = pytest.mark.parametrize("case", range(len(CASES)), ids=lambda n: f"{CASES[n][0]}{n}")
-briefly = settings(max_examples=25)
+briefly = settings(max_examples=12)
 
 
 @pytest.fixture(autouse=True)

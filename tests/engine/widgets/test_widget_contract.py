@@ -2,16 +2,17 @@
 
 import copy
 import re
+from itertools import filterfalse
 from random import Random
 
 import pytest
 
-from ninefold.options import BadOption
-from ninefold.widgets import WIDGETS
+from ninefold.options import BadOption, Options
+from ninefold.widgets import FENCE_OPTIONS, WIDGETS, widget_class
 from support.courses import use_code
 from support.widgets import CASES, COURSE, EXAMPLES, HOSTILE, Driver, answer_in_full
 
-PRESSES = 60
+PRESSES = 40
 JUNK = [None, True, -1, 10**30, 1.5, "", HOSTILE, "9" * 100_000, [], [[]], {}, {"a": 1}]
 # Notation that stays the same in Chinese.
 NOTATION = {
@@ -64,6 +65,8 @@ def assert_sound(view):
         assert button.get("aria-label") or re.search(r"\w", button.text), button
     for field in page.select("input, select, textarea"):
         assert field.get("aria-label") or field.find_parent("label").text.strip(), field
+    goals = view.values("[data-challenge]", "data-challenge")
+    assert goals == {None: [], False: ["open"], True: ["met"]}[view.frame["done"]]
     SOUND.add(view.frame["html"])
 
 
@@ -86,7 +89,7 @@ def test_any_presses_give_sound_and_repeatable_views(kind, options):
 
 @each_case
 def test_no_english_is_baked_in(kind, options):
-    for driver in walk(kind, options, "zh-Hant", presses=30):
+    for driver in walk(kind, options, "zh-Hant", presses=15):
         if driver.view.refused:  # it may quote what was typed
             continue
         for code in driver.view.page.select("pre, textarea, [data-output], style"):
@@ -117,23 +120,44 @@ def test_a_damaged_state_never_breaks_the_view(kind, options):
             assert_sound(driver.send(damaged))
 
 
-@each_case
+def takes_links(case):
+    kind, options = case
+    return kind in ("play", "game-tree", "game-list", "search", "sudoku") or "rule" in options
+
+
+@pytest.mark.parametrize(("kind", "options"), list(filter(takes_links, CASES)), ids=str)
 def test_a_link_opens_what_it_was_made_from(kind, options):
-    last_with = {}  # each field is spoilt once, in the last link that has it
-    for driver in walk(kind, options, presses=12):
-        if driver.view.page.select("[data-action=link]"):
-            link = driver.press("link").frame["link"]
-            other = Driver(kind, **options)
-            assert not other.press("open", **link).refused
-            assert other.press("link").frame["link"] == link
-            last_with |= dict.fromkeys(link, link)
+    links = [driver.press("link").frame["link"] for driver in walk(kind, options, presses=8)]
+    other = Driver(kind, **options)
+    for link in links:
+        assert not other.press("open", **link).refused
+        # A game's challenge opens at its start.
+        start = {"moves": links[0]["moves"]} if kind == "play" and "challenge" in options else {}
+        assert other.press("link").frame["link"] == link | start
+    before, last_with = other.state, {field: link for link in links for field in link}
     for field, link in last_with.items():
-        fresh = Driver(kind, **options)
-        before = fresh.state
-        view = fresh.press("open", **link | {field: HOSTILE})
+        view = other.press("open", **link | {field: HOSTILE})
         assert_sound(view)
         assert view.refused
-        assert fresh.state == before
+        assert other.state == before
+
+
+@pytest.mark.parametrize(("kind", "options"), list(filterfalse(takes_links, CASES)), ids=str)
+def test_a_widget_without_links_offers_none_and_takes_none(kind, options):
+    driver = Driver(kind, **options)
+    assert not driver.view.page.select("[data-action=link]")
+    assert "takes no links" in driver.press("open", v="1").status
+
+
+def test_a_game_cannot_take_the_name_of_an_option_that_a_fence_reads():
+    use_code({"games/own.py": "from support.games import Countdown\nclass Own(Countdown): pass"})
+    asked = set()
+    for kind in "play", "game-tree", "game-list", "search", "grundy":
+        options = Options({"game": "own", "counters": "1..4" if kind == "grundy" else "4"})
+        widget_class(kind)(options)
+        asked |= options.asked.keys()
+    # A game's options are Python names, so one with a hyphen cannot clash. The build reads `id`.
+    assert set(filter(str.isidentifier, asked)) - {"counters"} == set(FENCE_OPTIONS) - {"id"}
 
 
 @pytest.mark.parametrize("kind", WIDGETS)

@@ -1,0 +1,3 @@
+import os
+
+EVERYTHING = os.environ.get("NINEFOLD_SWEEP") == "all"  # or else a sweep takes a sample
