@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -10,6 +11,9 @@ from support import programs
 from support.courses import ROOT, use_code
 
 pytest_plugins = ["support.browsing", "support.commands"]
+
+# Parsed pages and solved games make the default collector a large part of these tests' time.
+gc.set_threshold(100_000)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=80)
 settings.load_profile("seeded")

@@ -72,6 +72,7 @@ def test_the_lessons_on_a_phone(visit, course_site):
     assert not [path for path in reader.server.requests if path.endswith("python_stdlib.zip")]
 
 
+@pytest.mark.full
 def test_large_games_and_the_keyboard(lesson):
     figures = [
         fence("play", id="nim", game="nim", heaps="5000,3"),

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from ninefold.widgets import WIDGETS
-from support.courses import fence
+from support.courses import fence, use_code
 from support.lessons import CONTENT
-from support.widgets import CASES, COURSE
+from support.widgets import CASES, COURSE, Driver
 
 FILES = {"games/wythoff.py": (CONTENT / "games/wythoff.py").read_bytes()}
 PAGE = "\n".join(
@@ -105,14 +105,26 @@ class Keyboard:
             expect(self.widget.control("stop")).to_be_disabled()
 
 
+def with_new_controls(cases):
+    """Leaves out each case whose first view has no sort of control that an earlier one lacked."""
+    seen = set()
+    for kind, options in cases:
+        controls = Driver(kind, **options).view.page.select("[data-action], input, summary")
+        sorts = {(kind, c.name, c.get("class", [""])[0], c.get("data-action")) for c in controls}
+        if sorts - seen:
+            seen |= sorts
+            yield kind, options
+
+
 def usable(focus):
     return focus["name"] in ("button", "select", "summary") or focus["type"] == "text"
 
 
 @pytest.mark.full
 def test_every_control_of_every_widget(lesson):
-    cases = [*CASES, ("play", {"game": "chomp"})]
     files = COURSE | {"games/chomp.py": (CONTENT / "games/chomp.py").read_bytes()}
+    use_code(COURSE)
+    cases = [*with_new_controls(CASES), ("play", {"game": "chomp"})]
     reader = lesson("\n".join(starmap(figure, cases)), files, reduced_motion="reduce").open()
     seen, used, faults = set(), set(), []
     for index, (kind, options) in enumerate(cases):

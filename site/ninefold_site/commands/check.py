@@ -3,7 +3,7 @@
 import argparse
 
 from ninefold_site.caching.build_cache import BuildCache
-from ninefold_site.checking import check_cells, check_exercises, check_games
+from ninefold_site.checking.checks import check_cells, check_exercises, check_games
 from ninefold_site.commands.arguments import add_course
 from ninefold_site.course import load_course
 from ninefold_site.lessons import render_lessons

@@ -38,7 +38,8 @@ def render_lessons(course: Course, report: Report, cache: BuildCache) -> list[Le
 def _draw_all(pages: Sequence[Page], course: Course) -> Iterator[Drawn]:
     unnamed = course.folder.resolve().name
     titles = [course.config.title.into(page.language) or unnamed for page in pages]
-    draw = partial(_draw, engine_digest(course))
+    digests = {language: engine_digest(course, language) for language in course.phrases}
+    draw = partial(_draw, digests)
     processes = min(os.cpu_count() or 1, 8, len(pages) // PAGES_PER_PROCESS)
     if processes < 2:
         yield from map(draw, pages, titles)
@@ -63,6 +64,6 @@ def _start_process(code: Mapping[str, str], phrases: Mapping[str, PhraseTable]) 
     use_course(code, phrases)
 
 
-def _draw(digest: str, page: Page, site_title: str) -> Drawn:
+def _draw(digests: Mapping[str, str], page: Page, site_title: str) -> Drawn:
     report = Report()
-    return render_lesson(page, site_title, digest, report), report
+    return render_lesson(page, site_title, digests[page.language], report), report

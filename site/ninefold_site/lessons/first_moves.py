@@ -24,9 +24,10 @@ Frame = dict[str, Any]
 Press = tuple[str, str]  # an action's name and value
 
 
-def engine_digest(course: Course) -> str:
+def engine_digest(course: Course, language: str) -> str:
     """Changes with anything that an answer could depend on, other than its request."""
-    digest = hashlib.sha256(json.dumps([sys.version, course.code, course.phrases]).encode())
+    inputs = sys.version, course.code, course.phrases[language]
+    digest = hashlib.sha256(json.dumps(inputs).encode())
     for source in [*engine_sources().values(), Path(__file__).read_bytes()]:
         digest.update(source)
     return digest.hexdigest()

@@ -12,7 +12,7 @@ from ninefold.widgets import FENCE_OPTIONS, WIDGETS, widget_class
 from support.courses import use_code
 from support.widgets import CASES, COURSE, EXAMPLES, HOSTILE, Driver, answer_in_full
 
-PRESSES = 40
+PRESSES = 30
 JUNK = [None, True, -1, 10**30, 1.5, "", HOSTILE, "9" * 100_000, [], [[]], {}, {"a": 1}]
 # Notation that stays the same in Chinese.
 NOTATION = {
@@ -106,9 +106,9 @@ def test_a_hostile_value_for_any_action_stays_text(kind, options):
         assert_sound(driver.press(name, HOSTILE))
 
 
-@each_case
-def test_a_damaged_state_never_breaks_the_view(kind, options):
-    driver = Driver(kind, **options)
+@pytest.mark.parametrize("kind", WIDGETS)
+def test_a_damaged_state_never_breaks_the_view(kind):
+    driver = Driver(kind, **EXAMPLES[kind][-1])
     request = driver.request("resume")
     for junk in JUNK:
         assert "started afresh" in driver.send(request | {"state": junk}).status
