@@ -7,54 +7,26 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ninefold.games import Game, Value
-    from ninefold.library.games import (
-        game,
-        games_against,
-        grundy_period,
-        grundy_values,
-        list_games,
-        move_scores,
-        nodes_visited,
-        odds,
-        solve,
-    )
-    from ninefold.library.sudoku import (
-        backtrack_sudoku,
-        explain_sudoku,
-        generate_sudoku,
-        read_sudoku,
-        solve_sudoku,
-    )
+    from ninefold.games import Game as Game
+    from ninefold.games import Value as Value
+    from ninefold.library.games import *  # noqa: F403
+    from ninefold.library.sudoku import *  # noqa: F403
 
-__all__ = [
-    "Game",
-    "Value",
-    "backtrack_sudoku",
-    "explain_sudoku",
-    "game",
-    "games_against",
-    "generate_sudoku",
-    "grundy_period",
-    "grundy_values",
-    "list_games",
-    "move_scores",
-    "nodes_visited",
-    "odds",
-    "read_sudoku",
-    "solve",
-    "solve_sudoku",
-]
+_NAMES = {  # by the module that holds them
+    "games": "Game Value",
+    "library.games": "game solve list_games nodes_visited odds games_against move_scores "
+    "grundy_values grundy_period",
+    "library.sudoku": "read_sudoku solve_sudoku explain_sudoku backtrack_sudoku generate_sudoku",
+}
+_MODULES = {name: module for module, names in _NAMES.items() for name in names.split()}
+__all__ = sorted(_MODULES)
 
 
 def __getattr__(name: str) -> object:
     """Imports a name on its first use, since this file runs at the start of every worker."""
-    if name not in __all__:
+    if name not in _MODULES:
         raise AttributeError(f"module 'ninefold' has no attribute {name!r}")
-    if name in ("Game", "Value"):
-        return getattr(import_module("ninefold.games"), name)
-    topic = "sudoku" if name.endswith("_sudoku") else "games"
-    return getattr(import_module(f"ninefold.library.{topic}"), name)
+    return getattr(import_module(f"ninefold.{_MODULES[name]}"), name)
 
 
 def __dir__() -> list[str]:

@@ -11,16 +11,8 @@ from ninefold.host import Catalogue, Refusal
 from ninefold_site.problems import Failure
 
 COMMANDS = (
-    "build",
-    "serve",
-    "check",
-    "new",
-    "phrases",
-    "solve",
-    "games",
-    "grundy",
-    "sudoku",
-    "judge",
+    *("build", "serve", "check", "new", "phrases"),  # for a course
+    *("solve", "games", "grundy", "sudoku", "judge"),  # for the engine alone
 )
 
 SETTINGS = """\

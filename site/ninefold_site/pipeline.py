@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from ninefold_site.caching.build_cache import BuildCache
 from ninefold_site.caching.disk_cache import drop_old_results
@@ -15,7 +16,7 @@ from ninefold_site.theme.assets import gather_assets
 from ninefold_site.theme.layout import lay_out
 from ninefold_site.theme.policy import warn_of_blocked_scripts
 from ninefold_site.theme.search_index import search_index
-from ninefold_site.theme.templating import Templates, read_templates
+from ninefold_site.theme.templating import Templates
 
 
 @dataclass(frozen=True)
@@ -37,31 +38,21 @@ def make_site(
     """Raises Failure with all of the course's problems. Writes nothing."""
     report = Report()
     course = load_course(folder, report, cache, drafts=drafts, encoding=encoding)
-    own = read_templates(folder, encoding, report)
+    templates = Templates(folder, encoding, report)
     lessons = render_lessons(course, report, cache)
     warn_of_blocked_scripts(course, lessons, report)
     report.conclude(strict=strict)
     assets = gather_assets(course, lessons)
-    templates = cache.get("templates", own, lambda: Templates(folder, own))
     pages = lay_out(course, lessons, assets, templates, url or course.config.url)
     # The course's files come last, so that an author's own 404.html or sitemap is kept.
-    return Site(
-        lessons, {**assets.hashed, **assets.fixed, **pages, **course.files}, assets.hashed.keys()
-    )
+    files: Files = {**assets.hashed, **assets.fixed, **pages, **course.files}
+    return Site(lessons, files, assets.hashed.keys())
 
 
-def build(
-    folder: Path,
-    destination: Path,
-    *,
-    strict: bool = False,
-    drafts: bool = False,
-    url: str = "",
-    encoding: str = "",
-) -> int:
-    """Returns the number of lessons. Raises Failure, leaving the last site as it was."""
+def build(folder: Path, destination: Path, **settings: Any) -> int:
+    """Takes the settings of `make_site`, and counts the lessons. A Failure leaves the last site."""
     check_destination(destination, folder)
-    site = make_site(folder, BuildCache(), strict=strict, drafts=drafts, url=url, encoding=encoding)
+    site = make_site(folder, BuildCache(), **settings)
     with new_site(destination) as write, ThreadPoolExecutor() as meanwhile:
         index = meanwhile.submit(search_index, site.lessons)
         write(site.files)

@@ -38,10 +38,7 @@ def expect_a_retry_to_work(reader):
 @pytest.mark.parametrize(
     ("file", "fault", "words"),
     [
-        ("pyodide.asm.wasm", "missing", "the server answered 404 for pyodide.asm.wasm"),
-        ("pyodide.mjs", "page", "a web page came in place of pyodide.mjs"),
         ("engine.zip", "damaged", "engine.zip arrived damaged"),
-        ("phrases.json", "cut", "the download of phrases.json was cut short"),
         ("worker.js", "page", "its worker could not be started"),
     ],
 )
@@ -55,15 +52,26 @@ def test_a_failed_start_says_why_and_can_be_retried(visit, course_site, file, fa
     expect_a_retry_to_work(reader)
 
 
-@pytest.mark.full
-def test_a_cut_in_any_file_is_named(course):
+FAULTS = [
+    ("pyodide.asm.wasm", "missing", "the server answered 404 for pyodide.asm.wasm"),
+    ("pyodide.mjs", "page", "a web page came in place of pyodide.mjs"),
+    ("phrases.json", "cut", "the download of phrases.json was cut short"),
+]
+CUTS = [
+    *((file, "cut", f"the download of {file} was cut") for file in RUNTIME),
+    ("download.js", "cut", "could not be started"),
+]
+
+
+@pytest.mark.parametrize("faults", [FAULTS, pytest.param(CUTS, marks=pytest.mark.full)])
+def test_each_fault_is_named_with_its_file(course, faults):
     course.excused += ["Failed to load"]
-    for file in [*RUNTIME, "download.js"]:
-        course.server.faults = {file: "cut"}
+    for file, fault, words in faults:
+        course.server.faults = {file: fault}
         course.page.context.new_cdp_session(course.page).send("Network.clearBrowserCache")
-        game = course.open("en/", until="failed").widget()
-        words = f"the download of {file} was cut" if file in RUNTIME else "could not be started"
+        game = course.open("en/play/", until="failed").widget("#game")
         expect(game.find(".loader")).to_contain_text(words)
+    expect_a_retry_to_work(course)
 
 
 @pytest.mark.full

@@ -129,6 +129,6 @@ def test_stepping_through_a_search(shared_page):
     search.press("step", "last").press("step", "back").press("step", "back").press("auto")
     expect(search.status).to_contain_text("The search is over")
     search.enter("position", "")
-    expect(search.find(".savings .count").nth(1)).to_have_text("18,297")
-    search.control("seek").fill("36592")
+    expect(search.find(".comparison .count").nth(1)).to_have_text("18,297")
+    search.find("input[type=range]").fill("36592")
     expect(search.status).to_contain_text("found by visiting 18,297 nodes")

@@ -98,9 +98,8 @@ class Search:
             if method.orders:
                 moves = list(dict.fromkeys([*game.promising(position), *moves]))
             for move in moves:
-                child = yield self._visit(
-                    game.play(position, move), not maximising, alpha, beta, memory
-                )
+                after = game.play(position, move)
+                child = yield self._visit(after, not maximising, alpha, beta, memory)
                 visit.children[move] = child
                 visit.nodes += child.nodes
                 if method.prunes:

@@ -121,9 +121,8 @@ class GameCheck:
         if visit.values:
             value, theory = max(visit.values), game.theory(position)
             if theory not in (None, value):
-                cause = Phrase(
-                    "own.wrong_theory", text=excerpt(game.text(position)), value=value.name
-                )
+                text = excerpt(game.text(position))
+                cause = Phrase("own.wrong_theory", text=text, value=value.name)
                 raise game.fault("theory", cause)
         else:
             value = game.outcome(position)

@@ -27,9 +27,8 @@ def _definition(source: str, names: list[str], path: str) -> str:
     except SyntaxError as error:
         raise fault_from(error, path) from None
     for name in names:
-        known = {
-            node.name: node for node in body if isinstance(node, ast.FunctionDef | ast.ClassDef)
-        }
+        definitions = (node for node in body if isinstance(node, ast.FunctionDef | ast.ClassDef))
+        known = {node.name: node for node in definitions}
         if name not in known:
             advice = suggestion(name, known) if known else ""
             raise Refusal("own.not_defined", file=path, name=name, advice=advice)

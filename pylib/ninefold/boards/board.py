@@ -70,9 +70,8 @@ class Board(Generic[G]):
 
     def form(self, line: Line, ui: Ui) -> Html:
         """For typing a move, where there are too many to list."""
-        return ui.entry(
-            ui.say("boards.type_move"), "move", "", placeholder=next(iter(line.legal), "")
-        )
+        example = next(iter(line.legal), "")
+        return ui.entry(ui.say("boards.type_move"), "move", "", placeholder=example)
 
     def explain(self, line: Line, theory: Any, ui: Ui) -> Content:
         return None

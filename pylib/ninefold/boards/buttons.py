@@ -25,15 +25,8 @@ def move_button(
 ) -> Html:
     """The control for a move. One that is not legal can still be pressed, to learn why."""
     attributes.setdefault("data_move", move if legal else None)
-    return ui.button(
-        content,
-        "move",
-        move,
-        enabled=legal,
-        kind=kind,
-        aria_label=ui.say("common.between_items").join([*label, *overlay.words(move, ui)]),
-        **attributes,
-    )
+    name = ui.say("common.between_items").join([*label, *overlay.words(move, ui)])
+    return ui.button(content, "move", move, enabled=legal, kind=kind, aria_label=name, **attributes)
 
 
 class Buttons:
@@ -52,22 +45,14 @@ class Buttons:
             attributes["data_move"] = None  # outside programs expect one control to a move
         elif legal:
             self._drawn.add(move)
-        return move_button(
-            move,
-            [label],
-            spaced(content, self.overlay.signs(move)),
-            self.ui,
-            self.overlay,
-            legal=legal and self.playable,
-            kind=kind,
-            **attributes,
-        )
+        ui, overlay, legal = self.ui, self.overlay, legal and self.playable
+        signed = spaced(content, overlay.signs(move))
+        return move_button(move, [label], signed, ui, overlay, legal=legal, kind=kind, **attributes)
 
     def rest(self, form: Html) -> Html:
         typed = len(self.legal) - len(self._drawn) > LISTED
-        spare = (
-            move for move in (self._notable() if typed else self.legal) if move not in self._drawn
-        )
+        candidates = self._notable() if typed else self.legal
+        spare = (move for move in candidates if move not in self._drawn)
         listed = list(islice(spare, NOTABLE if typed else LISTED))
         buttons = (self.make(move, move, move, "control.spare") for move in listed)
         return join(typed and form, row(buttons))

@@ -25,9 +25,8 @@ def small_heaps(heaps: Sequence[int]) -> Html:
         rows = [(top + 10 * row, heap) for row, heap in enumerate(heaps)]
         dots = "".join(f"M{10 * col + 5} {y}h0" for y, heap in rows for col in range(heap))
         rules = "".join(f"M2 {y}H{10 * side - 2}" for y, _ in rows)
-        return small_picture(
-            10 * side, 10 * side, tag("path.rules", d=rules), tag("path.dots", d=dots)
-        )
+        paths = tag("path.rules", d=rules), tag("path.dots", d=dots)
+        return small_picture(10 * side, 10 * side, paths)
     lines = [*map(str, heaps[:2]), "…"] if len(heaps) > 3 else list(map(str, heaps))
     side = max(6 * max(map(len, lines)) + 2, 10 * len(lines), 22)
     top = (side - 10 * len(lines)) // 2 + 5
@@ -50,9 +49,8 @@ def heap_rows(
             tag(selector("span.counter.gone", just=slot < before[number - 1]))
             for slot in range(heap, slots)
         )
-        return heap_group(
-            number, heap, (loose_counters(number, heap, taking, buttons), gone), buttons.ui
-        )
+        loose = loose_counters(number, heap, taking, buttons)
+        return heap_group(number, heap, (loose, gone), buttons.ui)
 
     rows = (row(number, heap) for number, heap in enumerate(now[:DRAWN_HEAPS], 1))
     return tag("div.heaps", rows, further_heaps(now, buttons.ui))
@@ -67,11 +65,8 @@ def loose_counters(number: int, heap: int, taking: Taking, buttons: Buttons) -> 
     for count, move in moves.items():
         label = say("heaps.take", count=count, heap=number)
         stop = 0 if count == tab_stop else -1
-        drawn.append(
-            buttons.make(move, label, count, "counter", tabindex=stop)
-            if move
-            else tag("span.counter")
-        )
+        button = move and buttons.make(move, label, count, "counter", tabindex=stop)
+        drawn.append(button or tag("span.counter"))
     return drawn
 
 

@@ -52,9 +52,8 @@ class CourseBoard(Board[CourseGame]):
         game, position = self.game, line.position
         if (svg := game.svg(position)) is not None:
             drawing, box = tag("g.own", Html(svg)), f"0 0 {SVG_SIDE} {SVG_SIDE}"
-            return tag(
-                "svg.drawing", drawing, viewBox=box, role="img", aria_label=game.text(position)
-            )
+            label = game.text(position)
+            return tag("svg.drawing", drawing, viewBox=box, role="img", aria_label=label)
         if grid := game.grid(position):
             return full_grid(grid, buttons)
         if _heaps_of(position):
@@ -64,9 +63,8 @@ class CourseBoard(Board[CourseGame]):
 
     def explain(self, line: Line, theory: dict[str, int], ui: Ui) -> Content:
         value = mex(set(theory.values()))
-        advice = ui.say(
-            "boards.grundy_wins" if value else "boards.grundy_loses", mark=line.mover, value=value
-        )
+        key = "boards.grundy_wins" if value else "boards.grundy_loses"
+        advice = ui.say(key, mark=line.mover, value=value)
         return not line.over and tag("div.theory", tag("p", advice), data_grundy=value)
 
     def _takings(self, line: Line) -> dict[tuple[int, ...], str]:

@@ -28,9 +28,8 @@ class GuessBoard(Board[Guess]):
     def small(self, position: Position) -> Html:
         low, high = position
         step = 28 / self.game.n
-        left = low <= high and tag(
-            "path.left", d=f"M{1 + (low - 1) * step:.1f} 23H{1 + high * step:.1f}"
-        )
+        span = f"M{1 + (low - 1) * step:.1f} 23H{1 + high * step:.1f}"
+        left = low <= high and tag("path.left", d=span)
         target = tag("path.target", d=f"M{1 + (self.game.x - 0.5) * step:.1f} 19v8")
         label = SKULL if position == NAMED else str(low) if low == high else f"{low}–{high}"
         words = tag("text", label, x=15, y=9, style=f"font-size:{min(11, 48 // len(label))}px")
@@ -44,11 +43,8 @@ class GuessBoard(Board[Guess]):
         n, say, (low, high) = self.game.n, buttons.ui.say, line.position
         left = say("boards.range", low=low, high=high) if low < high else ""
         rule = tag("p.how", say.sentences(left, say("boards.target", target=self.game.x)))
-        return (
-            n > IN_ONE_ROW and self._stick(line),
-            n <= WITH_BUTTONS and self._pad(line, buttons),
-            rule,
-        )
+        stick = n > IN_ONE_ROW and self._stick(line)
+        return stick, n <= WITH_BUTTONS and self._pad(line, buttons), rule
 
     def form(self, line: Line, ui: Ui) -> Html:
         return ui.entry(ui.say("boards.name_number"), "move", "", inputmode="numeric")
@@ -62,11 +58,8 @@ class GuessBoard(Board[Guess]):
             if most <= COUNTERS:
                 drawn = [tag(f"span.disc.{part}") for part, count in parts for _ in range(count)]
             else:
-                drawn = [
-                    tag(f"span.run.{p}", style=f"width:{c * 100 / most:.2f}%")
-                    for p, c in parts
-                    if c
-                ]
+                widths = {part: f"width:{count / most:.2%}" for part, count in parts if count}
+                drawn = [tag(f"span.run.{part}", style=width) for part, width in widths.items()]
             name = tag("span.heap-name", ui.say(f"boards.{side}"), tag("b", f"{heap:,}"))
             return tag(f"div.heap.{side}", name, tag("div.half", drawn, style=f"--most:{most}"))
 
@@ -74,9 +67,8 @@ class GuessBoard(Board[Guess]):
             advice = ui.say("boards.unequal", mark=line.mover, move=theory[0])
         else:
             advice = ui.say("boards.equal" if matched else "boards.only_target", mark=line.mover)
-        return tag(
-            "div.theory", map(row, ("below", "above"), heaps), not line.over and tag("p", advice)
-        )
+        rows = map(row, ("below", "above"), heaps)
+        return tag("div.theory", rows, not line.over and tag("p", advice))
 
     def _stick(self, line: Line) -> Html:
         game = self.game
@@ -107,16 +99,12 @@ class GuessBoard(Board[Guess]):
                 side = "below" if number < game.x else "above"
             else:
                 side = "cut"
-            label = buttons.ui.say(
-                "boards.the_target" if target else "boards.number", number=number
-            )
-            return buttons.make(
-                str(number),
-                label,
-                (target and tag("span.skull", SKULL), number),
-                selector(f"piece.{side}", last=str(number) in line.moves[-1:]),
-                tabindex=0 if number == low else -1,
-            )
+            key = "boards.the_target" if target else "boards.number"
+            label = buttons.ui.say(key, number=number)
+            content = target and tag("span.skull", SKULL), number
+            kind = selector(f"piece.{side}", last=str(number) in line.moves[-1:])
+            tab_stop = 0 if number == low else -1
+            return buttons.make(str(number), label, content, kind, tabindex=tab_stop)
 
         kind = selector("div.pieces", whole=width == game.n)
         return tag(kind, map(piece, range(1, game.n + 1)), data_grid=width, style=f"--cols:{width}")

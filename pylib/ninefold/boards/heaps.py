@@ -3,18 +3,10 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from ninefold.boards import counters
 from ninefold.boards.board import Board
 from ninefold.boards.buttons import Buttons
-from ninefold.boards.counters import (
-    DRAWN_COUNTERS,
-    DRAWN_HEAPS,
-    Taking,
-    further_heaps,
-    heap_group,
-    heap_rows,
-    loose_counters,
-    small_heaps,
-)
+from ninefold.boards.counters import DRAWN_COUNTERS, DRAWN_HEAPS, Taking
 from ninefold.games import Line
 from ninefold.games.heaps import Heaps
 from ninefold.games.nim import HeapGame, Nim, Position, nim_sum
@@ -45,23 +37,18 @@ class HeapGameBoard(Board[H]):
         return move if left in ("", "0") else f"{move}-{left}"
 
     def small(self, position: Position) -> Html:
-        return small_heaps(position)
+        return counters.small_heaps(position)
 
     def picture(self, line: Line, buttons: Buttons) -> Content:
-        return heap_rows(line, tuple, _taking(buttons), buttons)
+        return counters.heap_rows(line, tuple, _taking(buttons), buttons)
 
     def form(self, line: Line, ui: Ui) -> Html:
         def field(label: str, name: str, text: str = "", action: str | None = "move") -> Html:
             return ui.box(ui.say(f"heaps.{label}"), action, name, text, inputmode="numeric")
 
-        return tag(
-            "form.entry.numbers",
-            field("from_heap", "heap", "1", None),  # the next move is often from the same heap
-            field("how_many_taken", "value"),
-            self.game.splits and field("left_of_them", "left"),
-            tag("button.control", ui.say("common.go"), type="submit"),
-            data_action="move",
-        )
+        heap = field("from_heap", "heap", "1", None)  # the next move is often from the same heap
+        left = self.game.splits and field("left_of_them", "left")
+        return ui.form("move", heap, field("how_many_taken", "value"), left, kind="entry.numbers")
 
     def explain(self, line: Line, theory: Sequence[int], ui: Ui) -> Content:
         say, total = ui.say, nim_sum(theory)
@@ -69,33 +56,19 @@ class HeapGameBoard(Board[H]):
 
         def row(name: str, value: int) -> Html:
             bits = (tag(selector("span", odd=total >> p & 1), value >> p & 1) for p in places)
-            return tag(
-                "tr",
-                tag("th", name, scope="row"),
-                tag("td.count", f"{value:,}"),
-                tag("td.bits", bits),
-            )
+            cells = tag("td.count", f"{value:,}"), tag("td.bits", bits)
+            return tag("tr", tag("th", name, scope="row"), cells)
 
         rows = [row(say("heaps.name", heap=n), v) for n, v in enumerate(theory[:DRAWN_HEAPS], 1)]
         if further := theory[DRAWN_HEAPS:]:
             rows.append(row(say("heaps.the_rest"), nim_sum(further)))
-        names = (
-            tag("td"),
-            tag("th.count", say(self.worth_name), scope="col"),
-            tag("th.count", say("heaps.binary"), scope="col"),
-        )
-        table = tag(
-            "table.binary",
-            tag("thead", tag("tr", names)),
-            tag("tbody", rows),
-            tag("tfoot", row(say("heaps.nim_sum"), total), data_nim_sum=total),
-            style=f"--places:{len(places)}",
-        )
-        return tag(
-            "div.theory",
-            table,
-            not line.over and tag("p", say(self._advice(line, total), mark=line.mover)),
-        )
+        keys = self.worth_name, "heaps.binary"
+        names = (tag("th.count", say(key), scope="col") for key in keys)
+        head = tag("thead", tag("tr", tag("td"), names))
+        foot = tag("tfoot", row(say("heaps.nim_sum"), total), data_nim_sum=total)
+        table = tag("table.binary", head, tag("tbody", rows), foot, style=f"--places:{len(places)}")
+        advice = not line.over and tag("p", say(self._advice(line, total), mark=line.mover))
+        return tag("div.theory", table, advice)
 
     def _advice(self, line: Line, total: int) -> str:
         return "heaps.unbalanced" if total else "heaps.balanced"
@@ -122,15 +95,14 @@ class HeapsBoard(HeapGameBoard[Heaps]):
 
         def group(number: int, heap: int) -> Html:
             if self._spelt_out(heap):
-                return heap_group(number, heap, self._columns(number, heap, buttons), ui)
-            return heap_group(
-                number, heap, loose_counters(number, heap, _taking(buttons), buttons), ui
-            )
+                return counters.heap_group(number, heap, self._columns(number, heap, buttons), ui)
+            loose = counters.loose_counters(number, heap, _taking(buttons), buttons)
+            return counters.heap_group(number, heap, loose, ui)
 
         groups = (group(number, heap) for number, heap in enumerate(heaps[:DRAWN_HEAPS], 1))
         how = any(map(self._spelt_out, heaps[:DRAWN_HEAPS])) and "heaps.how_to_break"
         note = how if heaps else "heaps.all_gone"
-        drawn = tag("div.heaps.breakable", groups, further_heaps(heaps, ui))
+        drawn = tag("div.heaps.breakable", groups, counters.further_heaps(heaps, ui))
         return drawn, note and tag("p.how", ui.say(note))
 
     def _spelt_out(self, heap: int) -> bool:
@@ -148,9 +120,8 @@ class HeapsBoard(HeapGameBoard[Heaps]):
                 if move in buttons.legal:
                     label = buttons.ui.say("heaps.take_at", count=take, heap=number, place=left + 1)
                     style = f"--take:{take};--row:{len(column)}"
-                    column.append(
-                        buttons.make(move, label, take, "take", tabindex=tab_stop, style=style)
-                    )
+                    button = buttons.make(move, label, take, "take", tabindex=tab_stop, style=style)
+                    column.append(button)
                     tab_stop = -1
             columns.append(tag("div.column", tag("span.counter"), column))
         return columns

@@ -18,4 +18,4 @@ def replay(game: Line, rewound: int, ui: Ui) -> Html:
         ui.arrow(glyph, ui.say(f"list.{name}"), "rewind", end - target, target != ply)
         for glyph, (name, target) in zip("«‹›»", targets.items(), strict=True)
     )
-    return tag("div.replay", board_for(game.game).still(shown, ui), row(arrows))
+    return tag("div.panel.replay", board_for(game.game).still(shown, ui), row(arrows))

@@ -37,16 +37,11 @@ def full_grid(grid: Squares, buttons: Buttons) -> Html:
         label = say("common.between_items").join(filter(None, [place, *cell]))
         playable = cell.move in buttons.legal
         picture = tag("svg", _shape(cell.text, 5, 5, True), viewBox="0 0 10 10", aria_hidden=True)
-        return buttons.make(
-            cell.move,
-            label,
-            spaced(
-                bool(cell.text.strip()) and picture,
-                playable and buttons.overlay.numbers and tag("span.name", cell.move),
-            ),
-            selector("cell", open=playable and not cell.text.strip()),
-            tabindex=0 if index == tab_stop else -1,
-        )
+        empty, tabindex = not cell.text.strip(), 0 if index == tab_stop else -1
+        name = playable and buttons.overlay.numbers and tag("span.name", cell.move)
+        kind = selector("cell", open=playable and empty)
+        content = spaced(not empty and picture, name)
+        return buttons.make(cell.move, label, content, kind, tabindex=tabindex)
 
     squares = (square(index, cell) for index, cell in enumerate(cells))
     return tag("div.cells", squares, data_grid=cols, style=f"--rows:{len(grid)};--cols:{cols}")

@@ -45,17 +45,10 @@ class StoneBoard(Board[Stone]):
         stone, visited = position
         side = 10 * self.game.n
         squares = (square for square in self.game.squares if visited >> square & 1)
-        return small_picture(
-            side,
-            side,
-            self.game.n <= THUMB_SIDE and tag("path.rules", d=self._rules()),
-            tag("path.trodden", d=self._blocks(squares)),
-            tag(
-                "path.dots",
-                d=f"M{self._centre(stone)}h0",
-                style=f"stroke-width:{max(8, side // 8)}",
-            ),
-        )
+        rules = self.game.n <= THUMB_SIDE and tag("path.rules", d=self._rules())
+        width = max(8, side // 8)
+        dot = tag("path.dots", d=f"M{self._centre(stone)}h0", style=f"stroke-width:{width}")
+        return small_picture(side, side, rules, tag("path.trodden", d=self._blocks(squares)), dot)
 
     def picture(self, line: Line, buttons: Buttons) -> Content:
         n, overlay = self.game.n, buttons.overlay
@@ -94,14 +87,10 @@ class StoneBoard(Board[Stone]):
     def _arrows(self, stone: int, buttons: Buttons) -> Html:
         def arrow(key: str) -> Html:
             move, ui = self._towards(stone, key), buttons.ui
-            return ui.button(
-                (ARROWS[key][0], buttons.overlay.signs(move)),
-                "move",
-                key,
-                enabled=buttons.playable and move in buttons.legal,
-                kind="control.spare",
-                aria_label=ui.say(f"boards.{key.removeprefix('Arrow').lower()}"),
-            )
+            content = ARROWS[key][0], buttons.overlay.signs(move)
+            name = ui.say(f"boards.{key.removeprefix('Arrow').lower()}")
+            legal, kind = buttons.playable and move in buttons.legal, "control.spare"
+            return ui.button(content, "move", key, enabled=legal, kind=kind, aria_label=name)
 
         return tag("div.controls.arrows", map(arrow, ARROWS))
 

@@ -22,15 +22,9 @@ def thumbnail(kind: str, text: str) -> Html | None:
     except Refusal:
         return None
     shape = grid.geometry
-    cells = (
-        tag(
-            selector(
-                "span",
-                box_right=(shape.column_of[cell] + 1) % shape.box_width == 0,
-                box_bottom=(shape.row_of[cell] + 1) % shape.box_height == 0,
-            ),
-            digit or None,
-        )
-        for cell, digit in enumerate(grid.cells)
-    )
+    cells = []
+    for cell, digit in enumerate(grid.cells):
+        right = (shape.column_of[cell] + 1) % shape.box_width == 0
+        bottom = (shape.row_of[cell] + 1) % shape.box_height == 0
+        cells.append(tag(selector("span", box_right=right, box_bottom=bottom), digit or None))
     return tag("span.shown-grid", cells, role="img", aria_label=text, style=f"--size:{grid.size}")

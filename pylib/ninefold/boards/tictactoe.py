@@ -19,15 +19,11 @@ class TicTacToeBoard(Board[TicTacToe]):
         game, text = self.game, self.game.text(position)
         rules = [f"M{10 * col} 1V{10 * game.rows - 1}" for col in range(1, game.cols)]
         rules += [f"M1 {10 * row}H{10 * game.cols - 1}" for row in range(1, game.rows)]
-        paths = {
-            f"mark-{mark}": "".join(
-                f"M{self._centre(square)}{stroke}"
-                for square, held in zip(game.bits, text, strict=True)
-                if held == mark
-            )
-            for mark, stroke in STROKES.items()
-        }
-        paths = {"rules": "".join(rules), **paths, "strike": self._strikes(position)}
+        paths = {"rules": "".join(rules), "mark-X": "", "mark-O": ""}
+        for square, held in zip(game.bits, text, strict=True):
+            if held != EMPTY:
+                paths[f"mark-{held}"] += f"M{self._centre(square)}{STROKES[held]}"
+        paths["strike"] = self._strikes(position)
         return self._picture("small", (tag(f"path.{name}", d=d) for name, d in paths.items() if d))
 
     def full(self, line: Line, ui: Ui, overlay: Overlay, *, playable: bool) -> Html:
@@ -42,16 +38,12 @@ class TicTacToeBoard(Board[TicTacToe]):
                 stroke = tag(f"path.mark-{held}", d=f"M5 5{STROKES[held]}", pathLength=1)
                 mark = tag("svg.mark", stroke, viewBox="0 0 10 10", aria_hidden=True)
             number = overlay.numbers and tag("span.number", square)
+            content = spaced(mark, number, tag("span.notes", overlay.marks(square, ui)))
+            kind = selector("square", taken=mark, last=square in line.moves[-1:])
+            can, stop = square in legal, 0 if square == "1" else -1
             squares.append(
                 move_button(
-                    square,
-                    [label],
-                    spaced(mark, number, tag("span.notes", overlay.marks(square, ui))),
-                    ui,
-                    overlay,
-                    legal=square in legal,
-                    kind=selector("square", taken=mark, last=square in line.moves[-1:]),
-                    tabindex=0 if square == "1" else -1,
+                    square, [label], content, ui, overlay, legal=can, kind=kind, tabindex=stop
                 )
             )
         strikes = self._strikes(line.position)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ninefold.boards.thumbnails import thumbnail
 from ninefold.practice.errors import HINTS
 from ninefold.practice.events import RunEvent
-from ninefold.ui.controls import Ui
+from ninefold.ui.controls import Ui, table_head
 from ninefold.ui.markup import Content, Html, join, tag
 
 
@@ -36,14 +36,14 @@ def _event(event: RunEvent, ui: Ui) -> Content:
 
 def _table(event: RunEvent, ui: Ui) -> Html:
     say, (names, *rows) = ui.say, event.rows
-    head = tag("thead", tag("tr", (tag("th", name, scope="col") for name in names)))
     body = tag("tbody", (tag("tr", (tag("td", cell) for cell in row)) for row in rows))
     size = say.sentences(
         say("code.first_rows" if "rows" in event.fields else "code.rows", count=len(rows)),
         say("code.first_columns", count=len(names)) if "columns" in event.fields else "",
     )
-    table = tag("div.scrolls", tag("table", head, body), tabindex=0, role="group", aria_label=size)
-    return tag("div.result", table, tag("p", size))
+    table = tag("table", table_head(*names), body)
+    scrolls = tag("div.scrolls", table, tabindex=0, role="group", aria_label=size)
+    return tag("div.result", scrolls, tag("p", size))
 
 
 def _error(event: RunEvent, ui: Ui) -> Html:

@@ -1,4 +1,4 @@
-"""An editor's state, and how presses and news of a run change it."""
+"""An editor's state, and the base of the widgets that have one: how presses and runs change it."""
 
 import json
 from collections.abc import Mapping
@@ -9,7 +9,7 @@ from ninefold.phrases import Phrase, Refusal
 from ninefold.practice.events import FINAL, RunEvent
 from ninefold.practice.sandbox import MAX_CODE
 from ninefold.ui.typed_json import decode
-from ninefold.ui.widget import Action, Run, Update, require, unexpected
+from ninefold.ui.widget import Action, Run, Update, Widget, require, unexpected
 
 ENDINGS = (*FINAL, "stopped", "timeout", "crashed", "unavailable")
 PHASES = ("", "starting", "running", *ENDINGS)
@@ -38,16 +38,14 @@ class EditorState:
 S = TypeVar("S", bound=EditorState)
 
 
-@dataclass(frozen=True)
-class EditorSetup:
-    """What an author chose for an editor."""
-
-    language: str
+class EditorWidget(Widget[S, None]):
+    has_editor = True
+    language = "python"
     starter: str
     seconds: int
-    cells_before: dict[str, str]  # the code of the cells to run first, by id
+    cells_before: Mapping[str, str] = {}  # the code of the cells to run first, by id
 
-    def check(self, state: EditorState) -> None:
+    def check(self, state: S) -> None:
         require(state.phase in PHASES and len(state.events) <= MAX_EVENTS)
         if len(state.code) > MAX_CODE:
             raise Refusal("code.too_long", limit=MAX_CODE)

@@ -1,6 +1,6 @@
 """A line of play: the moves made from the start of a game, each one checked."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -51,12 +51,6 @@ class Line:
         move = plain(move)
         after = _checked_play(self.game, self.position, move)
         return Line(self.game, (*self.moves, move), (*self.positions, after))
-
-    def through(self, moves: Iterable[str]) -> "Line":
-        line = self
-        for move in moves:
-            line = line.then(move)
-        return line
 
     def until(self, ply: int) -> "Line":
         """The line as it stood after this many moves."""

@@ -79,9 +79,8 @@ def certify(attempt: Attempt, send: Send) -> Callable[[Attempt], bool] | None:
         if check.failed or (rounds >= MIN_ROUNDS and monotonic() - begun > SECONDS_FOR_MORE_ROUNDS):
             break
     if not check.failed:
-        verdict, games = (
-            ("unbeaten", check.games) if check.varies else ("certified", check.games // rounds)
-        )
+        verdict = "unbeaten" if check.varies else "certified"
+        games = check.games if check.varies else check.games // rounds
         send(RunEvent("verdict", verdict, {"count": str(games)}))
     # With these the reader can play their program, and no code of theirs need run again.
     send(RunEvent("answers", fields={b: "".join(sorted(s)) for (b, _), s in check.answers.items()}))

@@ -47,16 +47,12 @@ def describe(error: BaseException) -> RunEvent:
         places.append((error.filename or "", error.lineno, "<module>"))
     # Recursion repeats its frames hundreds of times; the last of each is enough.
     own = [place for place in dict.fromkeys(reversed(places)) if _is_readers(place[0])]
-    rows = tuple(
-        (
-            "" if file == OWN_CODE else file[6:-1],
-            str(line),
-            "" if function.startswith("<") else function,
-            excerpt(linecache.getline(file, line).strip(), 160),
-        )
-        for file, line, function in reversed(own[:MAX_FRAMES])
-    )
-    return RunEvent("error", message, _hint(message), rows)
+    rows = []
+    for file, line, function in reversed(own[:MAX_FRAMES]):
+        cell = "" if file == OWN_CODE else file.removeprefix("<cell ").removesuffix(">")
+        source = excerpt(linecache.getline(file, line).strip(), 160)
+        rows.append((cell, str(line), "" if function.startswith("<") else function, source))
+    return RunEvent("error", message, _hint(message), tuple(rows))
 
 
 def setup_file(cell: str) -> str:

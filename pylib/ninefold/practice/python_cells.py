@@ -20,9 +20,7 @@ class Screen(Output):
         self.send, self.muted = send, False
 
     def overflow(self) -> None:
-        self.send(
-            RunEvent("flooded")
-        )  # said at once, since a bare `except` would catch what follows
+        self.send(RunEvent("flooded"))  # first, since a bare `except` would catch what follows
         super().overflow()
 
     def show(self, *things: object) -> None:

@@ -57,8 +57,8 @@ def cell_claim(options: Mapping[str, str], line: int) -> Claim:
             return "this cell is marked `fails`, but it ran to its end."
         return ""
 
-    task = json.dumps(cell.setup.task(cell.start(), {}))
-    return Claim(task, cell.setup.seconds, line, objection, blames_its_line=True)
+    task = json.dumps(cell.task(cell.start(), {}))
+    return Claim(task, cell.seconds, line, objection, blames_its_line=True)
 
 
 def exercise_claims(name: str) -> Iterator[Claim]:

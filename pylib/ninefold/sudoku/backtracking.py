@@ -133,7 +133,6 @@ def _deduction(grid: Grid, guesses: int) -> SearchEvent | None:
                 return SearchEvent("dead_end", grid, guesses, None, digit, unit)
             if offered.count(digit) == 1:
                 cell = next(cell for cell in unit.cells if digit in allowed.get(cell, ()))
-                return SearchEvent(
-                    "forced", grid.with_digit(cell, digit), guesses, cell, digit, unit
-                )
+                after = grid.with_digit(cell, digit)
+                return SearchEvent("forced", after, guesses, cell, digit, unit)
     return None

@@ -26,7 +26,12 @@ class Conflict:
 
 def conflicts(grid: Grid) -> tuple[Conflict, ...]:
     """Every clash: rows, then columns, then boxes, and by digit within a unit."""
-    return _conflicts_in(grid, grid.geometry.units)
+    found = []
+    for unit in grid.geometry.units:
+        for digit in _repeated_digits(grid, unit):
+            cells = tuple(cell for cell in unit.cells if grid.cells[cell] == digit)
+            found.append(Conflict(unit, digit, cells, grid.geometry.named(cells)))
+    return tuple(found)
 
 
 def verdict(grid: Grid) -> Verdict:
@@ -47,15 +52,6 @@ def _verdict_on(grid: Grid, units: Iterable[Unit]) -> Verdict:
     if any(_repeated_digits(grid, unit) for unit in units):
         return "conflict"
     return "solved" if grid.is_full else "unfinished"
-
-
-def _conflicts_in(grid: Grid, units: Iterable[Unit]) -> tuple[Conflict, ...]:
-    found = []
-    for unit in units:
-        for digit in _repeated_digits(grid, unit):
-            cells = tuple(cell for cell in unit.cells if grid.cells[cell] == digit)
-            found.append(Conflict(unit, digit, cells, grid.geometry.named(cells)))
-    return tuple(found)
 
 
 def _repeated_digits(grid: Grid, unit: Unit) -> list[int]:

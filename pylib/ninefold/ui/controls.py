@@ -35,9 +35,8 @@ class Ui:
             text = say(self.refusal)
         else:
             text = say.sentences(*map(say, self.notices), *sentences)
-        spoken = tag(
-            selector("p.status", refused=self.refusal), text, role="status", id=self.id("s")
-        )
+        kind = selector("p.status", refused=self.refusal)
+        spoken = tag(kind, text, role="status", id=self.id("s"))
         # The running count stays outside the status, or a screen reader would read every one.
         return tag("div.report", spoken, self._job())
 
@@ -78,10 +77,7 @@ class Ui:
         return self.button(label, action, value, kind="control.switch", aria_pressed=on)
 
     def select(self, label: str, action: str, choices: Mapping[str, str], chosen: str) -> Html:
-        options = (
-            tag("option", text, value=v, selected=v == chosen) for v, text in choices.items()
-        )
-        control = tag("select", options, data_action=action, autocomplete="off")
+        control = tag("select", options(choices, chosen), data_action=action, autocomplete="off")
         return tag("label.field", tag("span", label), control)
 
     def box(
@@ -100,11 +96,13 @@ class Ui:
         )
         return tag("label.field", tag("span", label), box)
 
-    def entry(self, label: str, action: str, text: str, **attributes: str | int | None) -> Html:
-        """One line of text with its Go button."""
-        box = self.box(label, action, "value", text, **attributes)
+    def form(self, action: str, *boxes: Content, kind: str = "entry") -> Html:
+        """Boxes with a Go button."""
         go = tag("button.control", self.say("common.go"), type="submit")
-        return tag("form.entry", box, go, data_action=action)
+        return tag(f"form.{kind}", boxes, go, data_action=action)
+
+    def entry(self, label: str, action: str, text: str, **attributes: str | int | None) -> Html:
+        return self.form(action, self.box(label, action, "value", text, **attributes))
 
     def history(self) -> Html:
         return join(
@@ -130,8 +128,16 @@ class Ui:
 
 def goal(label: str, task: Content, done: bool | None) -> Html:
     """What a challenge or an exercise asks for."""
-    kind = selector("p.goal", met=done)
+    kind = selector("p.note.goal", met=done)
     return tag(kind, tag("strong", label), task, data_challenge="met" if done else "open")
+
+
+def options(choices: Mapping[str, str], chosen: str) -> Html:
+    return join(tag("option", text, value=v, selected=v == chosen) for v, text in choices.items())
+
+
+def table_head(*names: Content) -> Html:
+    return tag("thead", tag("tr", (tag("th", name, scope="col") for name in names)))
 
 
 def row(*controls: Content) -> Html:

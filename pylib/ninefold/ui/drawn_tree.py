@@ -42,10 +42,8 @@ def drawn_tree(rows: Sequence[TreeRow], height: int, label: str) -> Html:
                 tag(f"path.edge.{node.edge}", d=f"M{parent:g} 0C{parent:g} .7 {x:g} .3 {x:g} 1")
                 for x, node in sorted(placed, key=lambda pair: pair[1].opened)
             )
-            box = f"0 0 {WIDTH} 1"
-            drawn.append(
-                tag("svg.edges", curves, viewBox=box, preserveAspectRatio="none", aria_hidden=True)
-            )
+            box = {"viewBox": f"0 0 {WIDTH} 1", "preserveAspectRatio": "none"}
+            drawn.append(tag("svg.edges", curves, **box, aria_hidden=True))
         nodes = tag("div.nodes", (node.content for node in row.nodes), style=f"--left:{left:g}")
         caption = row.caption and tag("div.caption", row.caption)
         drawn.append(tag("div.level", nodes, caption))

@@ -1,6 +1,6 @@
 """Longer input from a reader: a box of several lines, and a file."""
 
-from ninefold.ui.controls import Ui
+from ninefold.ui.controls import Ui, options
 from ninefold.ui.markup import Html, tag
 
 # By the labels that browsers know. IBM866 is there for its box drawing, which is that of DOS.
@@ -16,18 +16,13 @@ ENCODINGS = {
 }
 
 
+def textarea(text: str, **attributes: str | int) -> Html:
+    as_typed = {"spellcheck": "false", "autocapitalize": "off", "autocomplete": "off"}
+    return tag("textarea", "\n" + text, **attributes, **as_typed)  # HTML drops a first line end
+
+
 def text_box(label: str, box_id: str, text: str = "", rows: int = 4) -> Html:
-    box = tag(
-        "textarea",
-        "\n" + text,  # a browser drops the first line end
-        name="value",
-        id=box_id,
-        rows=rows,
-        wrap="off",
-        spellcheck="false",
-        autocapitalize="off",
-        autocomplete="off",
-    )
+    box = textarea(text, name="value", id=box_id, rows=rows, wrap="off")
     return tag("label.field.text-box", tag("span", label), box)
 
 
@@ -44,10 +39,7 @@ def encoding_choice(ui: Ui) -> Html | None:
     chosen = ui.sent["encoding"]
     if not chosen and "\ufffd" not in ui.sent["value"]:
         return None
-    options = (
-        tag("option", name, value=label, selected=label == (chosen or "utf-8"))
-        for label, name in ENCODINGS.items()
-    )
-    choice = tag("select", options, data_encoding=True, autocomplete="off")
+    choices = options(ENCODINGS, chosen or "utf-8")
+    choice = tag("select", choices, data_encoding=True, autocomplete="off")
     question = tag("span", ui.say("common.choose_encoding"), role="alert")
     return tag("label.field.encoding", question, choice, id=ui.id("encoding"))

@@ -1,12 +1,13 @@
 """Values and results, drawn and worded the same way in every widget."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import starmap
 
 from ninefold.analysis.solving import Solution
 from ninefold.games import DRAWN, Line, Value
 from ninefold.locales import Catalogue
-from ninefold.ui.markup import Html, tag
+from ninefold.ui.markup import Html, selector, tag
 
 # A shape as well as a colour, for readers who cannot tell the colours apart.
 GLYPHS = {Value.WIN: "▲", Value.DRAW: "=", Value.LOSS: "▼"}
@@ -48,6 +49,17 @@ def bar(winners: Counter[str], scale: int | None = None) -> Html:
         if winners[winner]
     )
     return tag("span.bar", parts, aria_hidden=True)
+
+
+def comparison(caption: str, rows: Iterable[tuple[str, str, float, bool]]) -> Html:
+    """Each row has a name, a count in words, its bar's length up to 1, and whether it is chosen."""
+
+    def row(name: str, count: str, length: float, chosen: bool) -> Html:
+        chart = tag("span.bar", tag("span", style=f"width:{length:.0%}"), aria_hidden=True)
+        cells = tag("th", name, scope="row"), tag("td.count", count), tag("td.chart", chart)
+        return tag(selector("tr", chosen=chosen), cells)
+
+    return tag("table.comparison", tag("caption", caption), tag("tbody", starmap(row, rows)))
 
 
 def standing(line: Line, say: Catalogue) -> str:

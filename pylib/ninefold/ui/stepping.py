@@ -1,19 +1,55 @@
-"""The buttons that move through a numbered list of steps, counted from 0."""
+"""Moving through a list of steps, counted from 0: by buttons, keys or a slider, or by playing."""
+
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from ninefold.options import read_number
 from ninefold.ui.controls import Ui
-from ninefold.ui.markup import Html, join
+from ninefold.ui.markup import Html, join, tag
+from ninefold.ui.widget import Action, require
+
+KEYS = {"ArrowRight": "on", "ArrowLeft": "back", "Home": "first", "End": "last"}
 
 
-def step_buttons(ui: Ui, step: int, last: int) -> Html:
-    """They send directions, not numbers, so that quick presses add up."""
-    say, more = ui.say, step < last
+@dataclass(frozen=True, kw_only=True)
+class Playback:
+    step: int = 0
+    playing: bool = False
+
+
+P = TypeVar("P", bound=Playback)
+
+
+def stepped(state: P, action: Action, last: int) -> P:
+    """The state after a step, a key, Play or Pause (`auto`), or a tick of the timer."""
+    step = min(state.step, last)
+    if action.name == "auto":
+        playing = last > 0 and not state.playing
+        return replace(state, step=step if step < last else 0, playing=playing)
+    if action.name == "tick":  # one may still be on its way when the reader pauses
+        step = step_to("on", step, last) if state.playing else step
+        return replace(state, step=step, playing=state.playing and step < last)
+    require(action.name in ("step", "key"))
+    where = KEYS.get(action.value, action.value)
+    return replace(state, step=step_to(where, step, last), playing=False)
+
+
+def step_buttons(ui: Ui, step: int, last: int, phrases: str = "stepping.*") -> Html:
+    """They send directions, so that quick presses add up. In `phrases`, * is the direction."""
+    label = {name: ui.say(phrases.replace("*", name)) for name in KEYS.values()}
     return join(
-        ui.arrow("«", say("stepping.first"), "step", "first", step > 0),
-        ui.arrow("‹", say("stepping.back"), "step", "back", step > 0),
-        ui.button(say("stepping.on"), "step", "on", enabled=more, kind="control.primary"),
-        ui.arrow("»", say("stepping.last"), "step", "last", more),
+        ui.arrow("«", label["first"], "step", "first", step > 0),
+        ui.arrow("‹", label["back"], "step", "back", step > 0),
+        ui.button(label["on"], "step", "on", enabled=step < last, kind="control.primary"),
+        ui.arrow("»", label["last"], "step", "last", step < last),
     )
+
+
+def slider(label: str, step: int, last: int, tick_after: int | None) -> Html:
+    """While it plays, `tick_after` is the time to the next step, in milliseconds."""
+    bar = tag("input", type="range", max=last, value=step, data_action="step", autocomplete="off")
+    timer = tick_after and tag("span", hidden=True, data_action="tick", data_after=tick_after)
+    return join(tag("label.field.slider", tag("span", label), bar), timer)
 
 
 def step_to(where: str, step: int, last: int) -> int:

@@ -81,9 +81,8 @@ class Turn:
             case "link":
                 fields = {"v": LINK_FORMAT, **self.widget.share(self.history.now)}
                 self.effects["link"] = {k: v for k, v in fields.items() if v is not None}
-                self.ui = replace(
-                    self.ui, showing_link=True, notices=(Phrase("common.link_ready"),)
-                )
+                notice = Phrase("common.link_ready")
+                self.ui = replace(self.ui, showing_link=True, notices=(notice,))
             case "open":
                 yield from self._open(action)
             case _:

@@ -32,9 +32,8 @@ def run(arguments: argparse.Namespace) -> None:
             name = file.relative_to(STARTER).as_posix()
             target = folder / HIDDEN.get(name, name)
             target.parent.mkdir(parents=True, exist_ok=True)
-            text = file.read_text("utf-8").replace(
-                "NINEFOLD_SOURCE", shlex.quote(source or f"./{COPY}")
-            )
+            text = file.read_text("utf-8")
+            text = text.replace("NINEFOLD_SOURCE", shlex.quote(source or f"./{COPY}"))
             target.write_text(text, "utf-8")
     if source is None:
         _copy_ninefold(folder / COPY)

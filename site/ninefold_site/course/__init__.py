@@ -47,16 +47,10 @@ def load_course(
     written = read_pages(folder, markdown, homes, encoding, report, cache)
     pages = with_stand_ins([page for page in written if drafts or not page.draft], homes)
     _refuse_shared_addresses(pages, files, report)
-    return Course(
-        folder,
-        config,
-        homes,
-        pages,
-        _chapters(folder, config, written, report),
-        files,
-        _read_python(files, encoding, report),
-        read_phrases(folder, list(homes), encoding, report),
-    )
+    chapters = _chapters(folder, config, written, report)
+    code = _read_python(files, encoding, report)
+    phrases = read_phrases(folder, list(homes), encoding, report)
+    return Course(folder, config, homes, pages, chapters, files, code, phrases)
 
 
 def read_code(folder: Path, encoding: str, report: Report) -> dict[str, str]:
@@ -64,11 +58,8 @@ def read_code(folder: Path, encoding: str, report: Report) -> dict[str, str]:
 
 
 def _read_python(files: Mapping[str, Path], encoding: str, report: Report) -> dict[str, str]:
-    return {
-        path: read_text(file, encoding, report)
-        for path, file in files.items()
-        if path.endswith(".py")
-    }
+    python = (path for path in files if path.endswith(".py"))
+    return {path: read_text(files[path], encoding, report) for path in python}
 
 
 def _homes(folder: Path, config: Config, markdown: list[str], report: Report) -> dict[str, str]:

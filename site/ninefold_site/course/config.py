@@ -125,9 +125,8 @@ class _Settings:
             return Wording({"": title})
         if isinstance(title, dict) and all(isinstance(text, str) for text in title.values()):
             return Wording(title)
-        self._error(
-            "title", 'this must be text in quotes, or one a language: title.en = "…".', title
-        )
+        cause = 'this must be text in quotes, or one a language: title.en = "…".'
+        self._error("title", cause, title)
         return Wording()
 
     def _text(
@@ -165,6 +164,5 @@ class _Settings:
         starts = re.compile(rf"""\s*\[*["']?{re.escape(key)}\b""")
         lines = [(n, line) for n, line in enumerate(self.text.split("\n"), 1) if starts.match(line)]
         lines.sort(key=lambda numbered: str(value) not in numbered[1])
-        self.report.error(
-            self.file, lines[0][0] if lines else line_of(self.text, key), f"{key}: {cause}"
-        )
+        number = lines[0][0] if lines else line_of(self.text, key)
+        self.report.error(self.file, number, f"{key}: {cause}")

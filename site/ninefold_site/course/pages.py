@@ -38,9 +38,8 @@ def is_markdown(path: str) -> bool:
 
 
 def page_name(path: str) -> str:
-    return (
-        path.rpartition("/")[0] if _stem(path) in ("index", "readme") else path.rpartition(".")[0]
-    )
+    is_folders_page = _stem(path) in ("index", "readme")
+    return path.rpartition("/" if is_folders_page else ".")[0]
 
 
 def read_pages(

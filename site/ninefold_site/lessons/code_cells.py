@@ -1,6 +1,7 @@
 """Code cells: fences whose body is code, and whose options stand on the fence line."""
 
 import json
+from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,9 +15,7 @@ OPTIONS = ("id", "setup", "seconds", "fails")
 def with_cell_options(fences: list[Fence], file: Path, report: Report) -> list[Fence]:
     """The fences, with each code cell made into a `run` widget's options."""
     # For each named cell so far, the code to run in its stead: its own set-up, then itself.
-    earlier: dict[str, dict[str, dict[str, str]]] = {
-        language: {} for language in CELL_LANGUAGES.values()
-    }
+    earlier: dict[str, dict[str, dict[str, str]]] = defaultdict(dict)  # by language
     return [
         _cell(fence, earlier[CELL_LANGUAGES[fence.kind]], file, report)
         if fence.kind in CELL_LANGUAGES
@@ -37,9 +36,8 @@ def _cell(fence: Fence, earlier: dict[str, dict[str, str]], file: Path, report: 
     for name in items(given.get("setup", "")):
         setup |= earlier.get(name, {})
         if name not in earlier:
-            errors.append(
-                f"setup: no {fence.kind} cell above has the id “{name}”.{advice(name, earlier)}"
-            )
+            cause = f"setup: no {fence.kind} cell above has the id “{name}”."
+            errors.append(cause + advice(name, earlier))
     code = "\n".join(fence.body)
     if "id" in given:
         earlier[given["id"]] = setup | {given["id"]: code}

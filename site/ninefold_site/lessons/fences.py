@@ -42,9 +42,8 @@ def lift_fences(
 
     Each line that is not code passes through `compute`, with its number. No line moves.
     """
-    if "{python}" not in text and not any(
-        _is_lifted(label, kinds) for label in LABEL.findall(text)
-    ):
+    has_fences = any(_is_lifted(label, kinds) for label in LABEL.findall(text))
+    if not has_fences and "{python}" not in text:
         return text, []
     try:
         page = read_blocks(text)

@@ -36,9 +36,8 @@ def draw_widget(
     options = {key: value for key, (value, _) in written.items() if key != "id"}
     name, line = written.get("id") or (_default_id(fence.kind, options, taken), fence.line)
     if not ID.fullmatch(name):
-        report.error(
-            page.file, line, "id: use up to 64 letters, digits and hyphens, as in my-game."
-        )
+        cause = "id: use up to 64 letters, digits and hyphens, as in my-game."
+        report.error(page.file, line, cause)
     elif name in taken:
         report.error(page.file, line, f"id: “{name}” is already used on this page. Choose another.")
     try:

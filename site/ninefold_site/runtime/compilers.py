@@ -33,9 +33,8 @@ def _with_pyodide_build(folder: Path, pyodide: Mapping[str, bytes]) -> None:
     # Any epoch that a zip can hold makes it stamp files with a hash. Level 2 drops docstrings.
     settings = {"SOURCE_DATE_EPOCH": "946684800", "PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"}
     settings["PYTHONNODEBUGRANGES"] = "1"  # column numbers are a sixth of the bytes
-    _run(
-        [sys.executable, "-P", "-m", "pyodide_cli", "py-compile", "--silent", "."], folder, settings
-    )
+    command = [sys.executable, "-P", "-m", "pyodide_cli", "py-compile", "--silent", "."]
+    _run(command, folder, settings)
 
 
 def _with_node(folder: Path, pyodide: Mapping[str, bytes]) -> None:

@@ -16,6 +16,5 @@ def engine_sources() -> dict[str, bytes]:
 
 
 def engine_stylesheets() -> list[Path]:
-    return [
-        file for name in host.STYLED_FOLDERS for file in sorted((PACKAGE / name).rglob("*.css"))
-    ]
+    folders = (PACKAGE / name for name in host.STYLED_FOLDERS)
+    return [file for folder in folders for file in sorted(folder.rglob("*.css"))]

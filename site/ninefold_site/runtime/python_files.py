@@ -62,11 +62,7 @@ def _json_file(name: str, value: object) -> dict[str, bytes]:
 
 
 def _manifest(files: Mapping[str, bytes]) -> Manifest:
-    return {
-        PurePosixPath(path).name: {
-            "path": path,
-            "size": len(data),
-            "sha256": hashlib.sha256(data).hexdigest(),
-        }
-        for path, data in files.items()
-    }
+    def entry(path: str, data: bytes) -> dict[str, object]:
+        return {"path": path, "size": len(data), "sha256": hashlib.sha256(data).hexdigest()}
+
+    return {PurePosixPath(path).name: entry(path, data) for path, data in files.items()}

@@ -42,16 +42,10 @@ def gather_assets(course: Course, lessons: Sequence[Lesson]) -> Assets:
     css = [sheet.read_text("utf-8") for sheet in sheets]
     style = in_hashed_folder("site", {"site.css": "\n".join([*css, accent]).encode()})
     icon = in_hashed_folder("icon", {"icon.svg": (THEME / "icon.svg").read_bytes()})
-    return Assets(
-        {**style, **icon, **scripts.files, **python.files, **first_moves},
-        {
-            # At the root, since a service worker looks after only its own folder.
-            "service-worker.js": scripts.service_worker,
-            LICENCES: notices(scripts.licences, python=bool(widgets)),
-        },
-        course.config.logo or next(iter(icon)),
-        next(iter(style)),
-        css[0] + accent,
-        scripts,
-        python.runtimes,
-    )
+    hashed = {**style, **icon, **scripts.files, **python.files, **first_moves}
+    fixed = {
+        "service-worker.js": scripts.service_worker,  # at the root: it serves only its own folder
+        LICENCES: notices(scripts.licences, python=bool(widgets)),
+    }
+    logo = course.config.logo or next(iter(icon))
+    return Assets(hashed, fixed, logo, next(iter(style)), css[0] + accent, scripts, python.runtimes)

@@ -67,9 +67,8 @@ class Edition:
 def make_edition(course: Course, language: str, lessons: Sequence[Lesson]) -> Edition:
     own = {lesson.page.name: lesson for lesson in lessons if lesson.page.language == language}
     home = own.pop("", None)
-    title = course.config.title.into(language) or (
-        home.title if home else course.folder.resolve().name
-    )
+    fallback = home.title if home else course.folder.resolve().name
+    title = course.config.title.into(language) or fallback
     if home is None:
         page = Page(Path(), "", language, "", course.homes[language], {}, "")
         home = Lesson(page, title, Markup("<h1>{}</h1>").format(title), (), ())

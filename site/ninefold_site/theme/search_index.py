@@ -37,9 +37,7 @@ def search_index(lessons: Sequence[Lesson]) -> dict[str, bytes]:
             for file in sorted(index.rglob("*"))
             if file.is_file() and not UNUSED.match(file.name)
         }
-    entry = (
-        SEARCH_FOLDER + "pagefind-entry.json"
-    )  # its languages come in a different order each time
+    entry = SEARCH_FOLDER + "pagefind-entry.json"  # its languages come in any order
     return files | {entry: json.dumps(json.loads(files[entry]), sort_keys=True).encode()}
 
 

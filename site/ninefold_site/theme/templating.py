@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 
 import jinja2
@@ -13,32 +14,30 @@ from ninefold_site.problems import Failure, Problem, Report, advice
 THEME = jinja2.PackageLoader("ninefold_site.theme")
 
 
-def read_templates(course: Path, encoding: str, report: Report) -> dict[str, str]:
-    files = sorted((course / TEMPLATES).glob("[!.]*.html"))
-    own = {file.name: read_text(file, encoding, report) for file in files}
-    known = [name for name in THEME.list_templates() if name.endswith(".html")]
-    for file in files:
-        if file.name not in known and not any(file.name in text for text in own.values()):
-            report.warn(file, 1, f"nothing uses this template.{advice(file.name, known)}")
-    return own
+@lru_cache(maxsize=4)  # an environment keeps the templates that it has compiled
+def _environment(*own: tuple[Path, str]) -> jinja2.Environment:
+    sources = {file.name: (text, str(file), None) for file, text in own}
+    loaders = [jinja2.FunctionLoader(sources.get), THEME, jinja2.PrefixLoader({"ninefold": THEME})]
+    return jinja2.Environment(
+        loader=jinja2.ChoiceLoader(loaders),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
 
 
 class Templates:
-    def __init__(self, course: Path, own: Mapping[str, str]) -> None:
+    def __init__(self, course: Path, encoding: str, report: Report) -> None:
         self.folder = course / TEMPLATES
-
-        def load(name: str) -> tuple[str, str, None] | None:
-            return (own[name], str(self.folder / name), None) if name in own else None
-
-        loaders = [jinja2.FunctionLoader(load), THEME, jinja2.PrefixLoader({"ninefold": THEME})]
-        self._environment = jinja2.Environment(
-            loader=jinja2.ChoiceLoader(loaders),
-            autoescape=True,
-            undefined=jinja2.StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-        )
+        files = sorted(self.folder.glob("[!.]*.html"))
+        own = {file: read_text(file, encoding, report) for file in files}
+        known = [name for name in THEME.list_templates() if name.endswith(".html")]
+        for file in files:
+            if file.name not in known and not any(file.name in text for text in own.values()):
+                report.warn(file, 1, f"nothing uses this template.{advice(file.name, known)}")
+        self._environment = _environment(*own.items())
 
     def render(self, name: str, values: Mapping[str, object]) -> str:
         try:

@@ -125,7 +125,7 @@ def test_the_dominoes_are_a_plan_that_wins():
             assert not wins(line.then(str(other[stone])).position)
         else:
             for move in line.legal:
-                assert not wins(line.through([move, str(other[int(move)])]).position)
+                assert not wins(line.then(move).then(str(other[int(move)])).position)
 
 
 @pytest.mark.parametrize(

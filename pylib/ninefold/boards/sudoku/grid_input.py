@@ -33,16 +33,9 @@ def readers_grids(action: Action) -> Job[Reading]:
 
 def input_drawer(ui: Ui, *more: Content, opened: bool = False) -> Html:
     say = ui.say
-    form = tag(
-        "form.panel",
-        text_box(say("sudoku.paste_help"), ui.id("paste")),
-        row(
-            tag("button.control", say("sudoku.load"), type="submit"),
-            file_button(say("sudoku.open_file"), MAX_LENGTH),
-            more,
-        ),
-        encoding_choice(ui),
-        data_action="paste",
-    )
+    box = text_box(say("sudoku.paste_help"), ui.id("paste"))
+    load = tag("button.control", say("sudoku.load"), type="submit")
+    buttons = row(load, file_button(say("sudoku.open_file"), MAX_LENGTH), more)
+    form = tag("form.panel", box, buttons, encoding_choice(ui), data_action="paste")
     summary = tag("summary", say("sudoku.paste"))
     return tag("details.drawer", summary, form, id=ui.id("source"), open=opened)

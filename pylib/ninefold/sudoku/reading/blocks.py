@@ -129,9 +129,8 @@ def _starts(rows: list[Row], size: int) -> list[int]:
     taken = [False] * len(rows)
     for at in reversed(range(len(rows))):
         block = rows[at : at + size]
-        taken[at] = (
-            len(block) == size and ways[at + size] > 0 and not all(row.optional for row in block)
-        )
+        fits = len(block) == size and ways[at + size] > 0
+        taken[at] = fits and not all(row.optional for row in block)
         skipped = ways[at + 1] if rows[at].optional else 0
         ways[at] = min(2, skipped + (ways[at + size] if taken[at] else 0))
     if ways[0] > 1:

@@ -15,16 +15,13 @@ def hidden_singles(marked: MarkedGrid) -> Iterator[Step]:
                 places = marked.places[digit] & unit.mask
                 if places.bit_count() == 1:
                     (cell,) = members(places)
+                    name = shape.names[cell]
                     reason = Phrase(
-                        "reasons.hidden_single",
-                        unit=unit.phrase,
-                        digit=digit,
-                        cell=shape.names[cell],
+                        "reasons.hidden_single", unit=unit.phrase, digit=digit, cell=name
                     )
                     pattern = ((cell, digit), *_blockers(marked, unit, digit))
-                    yield Step(
-                        "hidden-single", rating, reason, (unit,), pattern, place=((cell, digit),)
-                    )
+                    place = ((cell, digit),)
+                    yield Step("hidden-single", rating, reason, (unit,), pattern, place=place)
 
 
 def _blockers(marked: MarkedGrid, unit: Unit, digit: int) -> list[Candidate]:

@@ -32,15 +32,9 @@ def turbots(marked: MarkedGrid, technique: str) -> Iterator[Step]:
                         **{key: node.label(shape) for key, node in zip("abcd", nodes, strict=True)},
                         removal=marked.removal(remove),
                     )
-                    yield Step(
-                        technique,
-                        RATINGS[technique],
-                        reason,
-                        (first, second),
-                        pattern_of(nodes),
-                        alternating(nodes),
-                        remove=remove,
-                    )
+                    rating, units = RATINGS[technique], (first, second)
+                    pattern, chain = pattern_of(nodes), alternating(nodes)
+                    yield Step(technique, rating, reason, units, pattern, chain, remove=remove)
 
 
 def _kind(shape: Geometry, first: Unit, second: Unit, nodes: tuple[Node, ...]) -> str:

@@ -103,6 +103,5 @@ def last_triples(marked: MarkedGrid) -> Iterator[Step]:
         if counts <= {0, 2}:
             reason = Phrase("reasons.bug", cell=shape.names[cell], digit=digit)
             pattern = marked.among(1 << cell, shape.digits)
-            yield Step(
-                "bug", 5.6, reason, shape.units_of[cell][2:], pattern, place=((cell, digit),)
-            )
+            box = shape.units_of[cell][2:]
+            yield Step("bug", 5.6, reason, box, pattern, place=((cell, digit),))

@@ -53,11 +53,8 @@ def w_wings(marked: MarkedGrid) -> Iterator[Step]:
         for x, z in permutations(marked.candidates(left)):
             remove = marked.among(shape.seen_by_all((left, right)), [z])
             for unit, near, far in bridges[x] if remove else ():
-                if (
-                    shape.seen_by_all(near.cells) >> left
-                    & shape.seen_by_all(far.cells) >> right
-                    & 1
-                ):
+                sees_near = left in members(shape.seen_by_all(near.cells))
+                if sees_near and right in members(shape.seen_by_all(far.cells)):
                     reason = Phrase(
                         "reasons.w_wing",
                         left=shape.names[left],

@@ -1,6 +1,6 @@
 """The `backtracking` fence: watch a Sudoku search, with propagation and without."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ninefold.boards.sudoku.drawing import GridDrawing
 from ninefold.boards.sudoku.grid_input import authors_grid, input_drawer, readers_grids
@@ -11,11 +11,11 @@ from ninefold.sudoku.backtracking import SearchEvent, Trace, trace
 from ninefold.sudoku.grid import Grid
 from ninefold.ui.controls import Ui, row
 from ninefold.ui.job_cache import cached_job
-from ninefold.ui.markup import Html, selector, tag
-from ninefold.ui.stepping import step_buttons, step_to
-from ninefold.ui.widget import Action, Update, Widget, require, unexpected
+from ninefold.ui.markup import Html, tag
+from ninefold.ui.results import comparison
+from ninefold.ui.stepping import KEYS, Playback, slider, step_buttons, stepped
+from ninefold.ui.widget import Action, Update, Widget, require
 
-KEYS = {"ArrowRight": "on", "ArrowLeft": "back", "Home": "first", "End": "last"}
 TICK_MILLISECONDS = 300
 
 Traces = dict[bool, Trace]  # by whether the search propagates
@@ -24,11 +24,11 @@ _trace = cached_job(trace)
 
 
 @dataclass(frozen=True)
-class State:
+class State(Playback):
+    """Step 0 is before the first event."""
+
     grid: str
     propagate: bool
-    step: int = 0  # 0 is before the first event
-    playing: bool = False
 
 
 class Backtracking(Widget[State, Traces]):
@@ -54,16 +54,7 @@ class Backtracking(Widget[State, Traces]):
             notices = (Phrase("sudoku.read", count=len(read.grids)), *read.notices)
             return Update(State(read.grids[0].text, state.propagate), notices=notices)
         last = len(_shown((yield from _trace(Grid.from_text(state.grid), state.propagate))))
-        match action.name:
-            case "step" | "key":
-                step = step_to(KEYS.get(action.value, action.value), state.step, last)
-                return replace(state, step=step, playing=False)
-            case "auto":
-                return replace(state, step=state.step % last, playing=not state.playing)
-            case "tick":  # one may still be on its way when the reader pauses
-                step = min(state.step + 1 if state.playing else state.step, last)
-                return replace(state, step=step, playing=state.playing and step < last)
-        raise unexpected()
+        return stepped(state, action, last)
 
     def study(self, state: State) -> Job[Traces]:
         traces = {}
@@ -76,21 +67,15 @@ class Backtracking(Widget[State, Traces]):
         past = _shown(search)[: state.step] if search else ()
         words = _story(search, len(past)) if search else []
         notices = self.notices if state == self.initial else ()
-        sheet = tag(
-            "div.sheet",
-            _drawing(state, past, search).still(say("sudoku.grid")),
-            _stepper(state, search, ui),
-        )
+        grid = _drawing(state, past, search).still(say("sudoku.grid"))
+        sheet = tag("div.panel.sheet", grid, _stepper(state, search, ui))
         guesses = past[-1].guesses if past else 0
+        switch = ui.switch(say("backtracking.propagate"), "propagate", state.propagate)
         panel = tag(
             "div.panel",
             tag("p.guesses", say("backtracking.guesses"), tag("b", f"{guesses:,}")),
             ui.status(*map(say, [*words, *notices])),
-            row(
-                self.compare
-                and ui.switch(say("backtracking.propagate"), "propagate", state.propagate),
-                ui.button(say("common.reset"), "reset"),
-            ),
+            row(self.compare and switch, ui.button(say("common.reset"), "reset")),
             self.compare and facts is not None and _comparison(facts, state, ui),
             tag("div.drawers", input_drawer(ui)),
         )
@@ -132,36 +117,17 @@ def _stepper(state: State, search: Trace | None, ui: Ui) -> Html:
     step = min(state.step, last)
     position = say("stepping.position", step=search.length if search and step == last else step)
     ticking = state.playing and search is not None  # a tick would restart the search
-    slider = tag(
-        "input", type="range", min=0, max=last, value=step, data_action="step", autocomplete="off"
-    )
-    return tag(
-        "div.stepper",
-        row(
-            step_buttons(ui, step, last),
-            ui.button(say("stepping.pause" if state.playing else "stepping.play"), "auto"),
-        ),
-        tag("label.field", tag("span", position), slider),
-        ticking and tag("span", hidden=True, data_action="tick", data_after=TICK_MILLISECONDS),
-    )
+    play = ui.button(say("stepping.pause" if state.playing else "stepping.play"), "auto")
+    bar = slider(position, step, last, TICK_MILLISECONDS if ticking else None)
+    return tag("div.stepper", row(step_buttons(ui, step, last), play), bar)
 
 
 def _comparison(traces: Traces, state: State, ui: Ui) -> Html:
     say, most = ui.say, max(1, *(search.guesses for search in traces.values()))
-
-    def line(propagate: bool, search: Trace) -> Html:
-        count = say(
-            "backtracking.exactly" if search.finished else "backtracking.over", count=search.guesses
-        )
-        bar = tag("div.bar", tag("span", style=f"width:{100 * search.guesses // most}%"))
-        return tag(
-            selector("tr", chosen=propagate == state.propagate),
-            tag(
-                "th", say("backtracking.with" if propagate else "backtracking.without"), scope="row"
-            ),
-            tag("td.share", bar),
-            tag("td.count", count),
-        )
-
-    lines = tag("tbody", (line(propagate, search) for propagate, search in traces.items()))
-    return tag("table.comparison", tag("caption", say("backtracking.totals")), lines)
+    rows = []
+    for propagate, search in traces.items():
+        name = say("backtracking.with" if propagate else "backtracking.without")
+        key = "backtracking.exactly" if search.finished else "backtracking.over"
+        count = say(key, count=search.guesses)
+        rows.append((name, count, search.guesses / most, propagate == state.propagate))
+    return comparison(say("backtracking.totals"), rows)

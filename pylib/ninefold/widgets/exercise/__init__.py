@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from ninefold.authored.exercises import load_exercise
 from ninefold.boards import Overlay, board_for
 from ninefold.editor.colouring import coloured
-from ninefold.editor.state import EditorSetup, EditorState, with_typed_code
+from ninefold.editor.state import EditorState, EditorWidget, with_typed_code
 from ninefold.editor.view import EditorView
 from ninefold.games import Line
 from ninefold.options import Options, read_choice, read_number
@@ -15,7 +15,7 @@ from ninefold.practice.exercises import in_language
 from ninefold.ui.controls import Ui, goal, row
 from ninefold.ui.markup import Content, Html, join, tag, with_code
 from ninefold.ui.results import standing
-from ninefold.ui.widget import Action, Update, Widget, require
+from ninefold.ui.widget import Action, Update, require
 from ninefold.widgets.exercise.feedback import PASSES, Feedback
 
 
@@ -29,33 +29,29 @@ class State(EditorState):
     moves: str = ""
 
 
-class GradedExercise(Widget[State, None]):
+class GradedExercise(EditorWidget[State]):
     identity = ("name",)
-    has_editor = True
 
     def __init__(self, options: Options) -> None:
         self.name = options.text("name")
         with options.about("name"):
             self.exercise = load_exercise(self.name)
-        self.setup = EditorSetup("python", self.exercise.starter, self.exercise.seconds, {})
+        self.starter, self.seconds = self.exercise.starter, self.exercise.seconds
 
     def start(self) -> State:
-        return State(self.setup.starter, self.setup.starter)
+        return State(self.starter, self.starter)
 
     def check(self, state: State) -> None:
-        self.setup.check(state)
+        super().check(state)
         require(state.side in ("", *GAME.marks) and min(state.revealed, state.rewound) >= 0)
         Line.read(GAME, state.moves)
-
-    def restore(self, state: State, action: Action) -> State:
-        return self.setup.restore(state, action)
 
     def update(self, state: State, action: Action) -> State | Update[State]:
         state = with_typed_code(state, action)
         match action.name:
             case "check":
                 checking = replace(state, checking=True, events=(), rewound=0, side="")
-                return self.setup.begin(checking, self.check_task(state.code))
+                return self.begin(checking, self.check_task(state.code))
             case "run" | "reset":
                 state = replace(state, checking=False, side="")
             case "hint":
@@ -68,10 +64,9 @@ class GradedExercise(Widget[State, None]):
             case "move":
                 line = Line.read(GAME, state.moves)
                 require(line.over or line.mover == state.side)
-                return _programs_move(
-                    replace(state, moves=line.then(action.value).text), action.seed
-                )
-        after = self.setup.update(state, action)
+                moves = line.then(action.value).text
+                return _programs_move(replace(state, moves=moves), action.seed)
+        after = super().update(state, action)
         if isinstance(after, State) and (verdict := after.last("verdict")):
             return replace(after, solved=after.solved or verdict.text in PASSES)
         return after
@@ -80,7 +75,7 @@ class GradedExercise(Widget[State, None]):
         return state.solved
 
     def view(self, state: State, facts: None, ui: Ui) -> Html:
-        say, parts = ui.say, EditorView(self.setup, state, ui)
+        say, parts = ui.say, EditorView(self, state, ui)
         label = say("exercise.solved" if state.solved else "exercise.title")
         task = with_code(say(f"exercise.task_{self.exercise.kind}", name=self.exercise.name))
         feedback = Feedback(self.exercise, state, ui)
@@ -116,23 +111,22 @@ class GradedExercise(Widget[State, None]):
         sides = (ui.button(ui.say("exercise.play_as", mark=m), "side", m) for m in GAME.marks)
         playable = line.mover == state.side
         board = board_for(GAME).full(line, ui, Overlay(numbers=True), playable=playable)
-        return tag("div.own-game", bool(state.side) and board, row(sides))
+        return tag("div.panel.replay.own-game", bool(state.side) and board, row(sides))
 
     def _help(self, state: State, ui: Ui) -> Html:
         say, hints = ui.say, self.exercise.hints
-        opened = [
-            tag("li", with_code(in_language(h, say.language))) for h in hints[: state.revealed]
-        ]
+        texts = (in_language(hint, say.language) for hint in hints[: state.revealed])
+        opened = [tag("li.note", with_code(text)) for text in texts]
         if state.revealed < len(hints):
             label = say("exercise.hint", number=state.revealed + 1, count=len(hints))
         else:
             label = say("exercise.show_solution")
         if state.revealed > len(hints):
             solution = tag("pre.highlight", coloured(self.exercise.solution, "python"), tabindex=0)
-            more = tag("div.solution", tag("p", say("exercise.solution")), solution)
+            more = tag("div.panel.solution", tag("p", say("exercise.solution")), solution)
         else:
             more = row(ui.button(label, "hint"))
-        return tag("div.help", tag("ol", opened), more, aria_live="polite")
+        return tag("div.panel.help", tag("ol", opened), more, aria_live="polite")
 
 
 def _programs_move(state: State, seed: int) -> State:

@@ -38,13 +38,11 @@ class Feedback:
         if verdict is None:
             return self.ui.say("exercise.checking") if self.state.phase == "running" else ""
         fields = defaultdict(str, verdict.fields)
-        count = (
-            int(fields["count"]) if fields["count"].isdecimal() and len(fields["count"]) < 10 else 0
-        )
+        digits = fields["count"]
+        count = int(digits) if digits.isdecimal() and len(digits) < 10 else 0
         blanks = {name: fields[name] for name in ("name", "number", "mark", "moves", "answer")}
-        return self.ui.say(
-            f"verdicts.{verdict.text}", count=count, seconds=self.exercise.seconds, **blanks
-        )
+        key = f"verdicts.{verdict.text}"
+        return self.ui.say(key, count=count, seconds=self.exercise.seconds, **blanks)
 
     def details(self, rewound: int) -> Html:
         verdict = self.verdict
@@ -57,22 +55,16 @@ class Feedback:
         for index, mistake in enumerate(self.exercise.mistakes):
             if found and found.text == str(index):
                 words = with_code(in_language(mistake.message, self.ui.say.language))
-                return tag("p.known-mistake", words, aria_live="polite")
+                return tag("p.note.warning.known-mistake", words, aria_live="polite")
         return None
 
     def _case(self, verdict: RunEvent) -> Content:
         def part(name: str) -> Html:
-            thumbnails = (
-                thumbnail(*row[1:])
-                for row in verdict.rows
-                if row[:1] == (ROLES[name],) and len(row) == 3
-            )
+            rows = (row for row in verdict.rows if len(row) == 3 and row[0] == ROLES[name])
+            thumbnails = (thumbnail(kind, text) for _, kind, text in rows)
             text = tag("pre", "\n" + verdict.fields[name], tabindex=0)
-            return tag(
-                f"div.{name}",
-                tag("dt", self.ui.say(f"exercise.{name}")),
-                tag("dd", text, thumbnails),
-            )
+            label = tag("dt", self.ui.say(f"exercise.{name}"))
+            return tag(f"div.{name}", label, tag("dd", text, thumbnails))
 
         parts = join(part(name) for name in ROLES if name in verdict.fields)
         stuck = thumbnail("board", verdict.fields.get("board", ""))

@@ -13,7 +13,7 @@ from ninefold.games import Line
 from ninefold.jobs import Job
 from ninefold.options import Options, read_number
 from ninefold.phrases import Refusal
-from ninefold.ui.controls import Ui, row
+from ninefold.ui.controls import Ui, row, table_head
 from ninefold.ui.markup import Html, join, tag
 from ninefold.ui.openings import read_from
 from ninefold.ui.results import WINNERS, standing, winner_words
@@ -52,9 +52,8 @@ class GameList(Widget[State, Facts]):
         return self.initial
 
     def check(self, state: State) -> None:
-        require(
-            state.winner in (ANY, *WINNERS) and min(state.length, state.chosen, state.rewound) >= 0
-        )
+        require(state.winner in (ANY, *WINNERS))
+        require(min(state.length, state.chosen, state.rewound) >= 0)
         self._selection(state)
 
     def update(self, state: State, action: Action) -> Job[State | Update[State]]:
@@ -104,11 +103,10 @@ class GameList(Widget[State, Facts]):
             ui.say("list.replaying", number=state.chosen + 1, ply=shown.ply, length=game.ply),
             standing(shown, ui.say),
         )
-        records = tag("div.records", _table(state, facts, ui), _pager(state, facts.count, ui))
+        records = tag("div.panel.records", _table(state, facts, ui), _pager(state, facts.count, ui))
         tools = row(ui.button(ui.say("list.download"), "download"), ui.link())
-        return join(
-            filters, status, tag("div.browser", records, replay(game, state.rewound, ui)), tools
-        )
+        browser = tag("div.panel.browser", records, replay(game, state.rewound, ui))
+        return join(filters, status, browser, tools)
 
     def share(self, state: State) -> Mapping[str, str]:
         length, record = str(state.length or ANY), str(state.chosen + 1)
@@ -147,18 +145,16 @@ def _csv(selection: Selection) -> Job[str]:
 def _table(state: State, facts: Facts, ui: Ui) -> Html:
     def line(index: int, record: Record) -> Html:
         chosen = index == state.chosen
-        moves = ui.button(
-            record.moves or "–", "record", index + 1, kind="record", aria_pressed=chosen
-        )
+        text = record.moves or "–"
+        moves = ui.button(text, "record", index + 1, kind="record", aria_pressed=chosen)
         cells = tag("td.count", f"{index + 1:,}"), tag("th", moves, scope="row")
         rest = tag("td", record.board), tag(f"td.won-{record.winner}", record.winner)
         return tag("tr.chosen" if chosen else "tr", cells, rest)
 
     # The columns keep the names that they have in the CSV file.
-    head = (tag("th", name, scope="col") for name in ("#", "MOVES", "BOARD", "WINNER"))
+    head = table_head("#", "MOVES", "BOARD", "WINNER")
     body = (line(*numbered) for numbered in enumerate(facts.page, state.chosen // PAGE * PAGE))
-    table = tag("table", tag("thead", tag("tr", head)), tag("tbody", body))
-    return tag("div.scrolls", table)
+    return tag("div.scrolls", tag("table", head, tag("tbody", body)))
 
 
 def _pager(state: State, count: int, ui: Ui) -> Html:

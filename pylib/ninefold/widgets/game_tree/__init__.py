@@ -16,13 +16,7 @@ from ninefold.ui.controls import Ui
 from ninefold.ui.markup import Html
 from ninefold.ui.openings import move_keys, read_from
 from ninefold.ui.widget import Action, Widget, require, unexpected
-from ninefold.widgets.game_tree.facts import (
-    MOVES_PER_PAGE,
-    Facts,
-    State,
-    find_facts,
-    shown_moves,
-)
+from ninefold.widgets.game_tree.facts import PAGE, Facts, State, find_facts, shown_moves
 from ninefold.widgets.game_tree.view import CONTROLS, TreeView
 
 ARROWS = ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home")
@@ -42,7 +36,7 @@ class GameTree(Widget[State, Facts]):
 
     def check(self, state: State) -> None:
         line = self._line(state)
-        require(0 <= state.page * MOVES_PER_PAGE <= len(line.legal))
+        require(0 <= state.page * PAGE <= len(line.legal))
         require(state.playing in ("", "X", "O"))
 
     def update(self, state: State, action: Action) -> Job[State]:

@@ -10,7 +10,7 @@ from ninefold.games.game import SolvedGame
 from ninefold.jobs import Job
 
 LEVELS = 4  # rows of the drawn tree
-MOVES_PER_PAGE = 12
+PAGE = 12  # moves in the table at once
 
 
 @dataclass(frozen=True)

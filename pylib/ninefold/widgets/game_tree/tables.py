@@ -5,25 +5,17 @@ from collections.abc import Sequence
 from math import ceil
 
 from ninefold.analysis.counting import Layer
-from ninefold.ui.controls import Ui, row
-from ninefold.ui.markup import Content, Html, join, selector, tag
-from ninefold.ui.results import (
-    WINNERS,
-    badge,
-    bar,
-    count_text,
-    solution_words,
-    some,
-    winner_words,
-)
-from ninefold.widgets.game_tree.facts import MOVES_PER_PAGE, Branch
+from ninefold.ui.controls import Ui, row, table_head
+from ninefold.ui.markup import Html, join, selector, tag
+from ninefold.ui.results import WINNERS, badge, bar, count_text, solution_words, some, winner_words
+from ninefold.widgets.game_tree.facts import PAGE, Branch
 
 
 def moves_table(branches: Sequence[Branch], mover: str, page: int, ui: Ui) -> Html:
     say = ui.say
     best = max(branch.solution.merit for branch in branches)
     counted = bool(branches[0].winners)
-    pages = ceil(len(branches) / MOVES_PER_PAGE)
+    pages = ceil(len(branches) / PAGE)
 
     def line(branch: Branch) -> Html:
         twins = len(branch.twins) > 1 and say("tree.twins", moves=some(branch.twins))
@@ -44,8 +36,8 @@ def moves_table(branches: Sequence[Branch], mover: str, page: int, ui: Ui) -> Ht
         )
 
     names = say("tree.move"), say("tree.value_for", mark=mover)
-    head = _head(*names, _legend(ui)) if counted else _head(*names)
-    shown = branches[page * MOVES_PER_PAGE :][:MOVES_PER_PAGE]
+    head = table_head(*names, _legend(ui)) if counted else table_head(*names)
+    shown = branches[page * PAGE :][:PAGE]
     pager = pages > 1 and row(
         ui.arrow("‹", say("tree.earlier"), "page", max(page - 1, 0), page > 0),
         tag("span", f"{page + 1} / {pages}"),
@@ -69,15 +61,11 @@ def ply_table(layers: Sequence[Layer], merged: bool, ui: Ui) -> Html:
     table = tag(
         "table.plies",
         tag("caption", say("tree.by_ply_merged" if merged else "tree.by_ply_all")),
-        _head(*names, _legend(ui)),
+        table_head(*names, _legend(ui)),
         tag("tbody", (line(layer.ply, [layer], charted=True) for layer in layers)),
         tag("tfoot", line(say("tree.total"), layers, charted=False)),
     )
     return tag("div.scrolls", table, tabindex=0, role="group", aria_label=say("tree.by-ply"))
-
-
-def _head(*names: Content) -> Html:
-    return tag("thead", tag("tr", (tag("th", name, scope="col") for name in names)))
 
 
 def _legend(ui: Ui) -> Html:

@@ -28,15 +28,11 @@ class TreeView:
     def draw(self, facts: Facts | None) -> Html:
         ui, state = self.ui, self.state
         rows = self._rows(facts) if facts else [TreeRow([TreeNode(self._node(self.line, None))])]
-        tree = tag(
-            "div.tree-side",
-            drawn_tree(rows, LEVELS, ui.say("tree.label")),
-            self._key(),
-            ui.status(*self._status(facts)),
-        )
+        drawing = drawn_tree(rows, LEVELS, ui.say("tree.label"))
+        tree = tag("div.panel", drawing, self._key(), ui.status(*self._status(facts)))
         return join(
             self._breadcrumb(),
-            tag("div.inspector", tree, tag("div.table-side", self._choices(facts))),
+            tag("div.panel.inspector", tree, tag("div.table-side", self._choices(facts))),
             self._controls(),
             facts is not None and state.by_ply and self._plies(facts),
             position_hook(self.line),
@@ -59,20 +55,10 @@ class TreeView:
         winner, plies = line.victor(facts.solution.value), facts.solution.remoteness
         outlook = "draw" if winner == DRAWN else "win" if plies is None else "win_in"
         winners = facts.winners
-        return [
-            where,
-            standing(line, say),
-            say(f"tree.best_{outlook}", mark=winner, count=plies),
-            say(
-                "tree.games",
-                count=winners.total(),
-                x=winners["X"],
-                o=winners["O"],
-                d=winners[DRAWN],
-            )
-            if winners
-            else say("tree.uncounted"),
-        ]
+        best = say(f"tree.best_{outlook}", mark=winner, count=plies)
+        x, o, d = winners["X"], winners["O"], winners[DRAWN]
+        games = say("tree.games", count=winners.total(), x=x, o=o, d=d)
+        return [where, standing(line, say), best, games if winners else say("tree.uncounted")]
 
     def _breadcrumb(self) -> Html:
         ui, line, first = self.ui, self.line, self.opening.ply
@@ -91,7 +77,7 @@ class TreeView:
         )
         back = ui.arrow("↑", ui.say("tree.up"), "key", "ArrowUp", line.ply > first)
         best = ui.arrow("↓", ui.say("tree.down"), "key", "ArrowDown", not line.over)
-        path = tag("ol.breadcrumb", crumbs, aria_label=ui.say("tree.path"))
+        path = tag("ol.chips.breadcrumb", crumbs, aria_label=ui.say("tree.path"))
         return tag("div.path", path, row(back, best))
 
     def _rows(self, facts: Facts) -> list[TreeRow]:
@@ -101,14 +87,10 @@ class TreeView:
             parent, chosen = spine.until(ply), spine.moves[ply]
             shown = around(branches, [branch.move for branch in branches].index(chosen))
             edge = "taken" if ply < self.line.ply else "best"
-            nodes = [
-                TreeNode(
-                    self._node(parent.then(branch.move), branch),
-                    edge if branch.move == chosen else "",
-                    opened=branch.move == chosen,
-                )
-                for branch in shown
-            ]
+            nodes = []
+            for branch in shown:
+                node, opened = self._node(parent.then(branch.move), branch), branch.move == chosen
+                nodes.append(TreeNode(node, edge if opened else "", opened))
             hidden = len(branches) - len(shown)
             rows.append(TreeRow(nodes, hidden > 0 and self.ui.say("tree.more", count=hidden)))
         return rows
@@ -118,15 +100,12 @@ class TreeView:
         label = [self._after(node) if node.moves else say("games.start")]
         under = join(move for move in node.moves[-1:] if len(move) <= UNDER_A_NODE)
         if branch:
-            label.append(
-                say("tree.for", mark=node.waiter, value=solution_words(branch.solution, say))
-            )
+            value = solution_words(branch.solution, say)
+            label.append(say("tree.for", mark=node.waiter, value=value))
             under = join(under, badge(branch.solution.value))
+        picture = tag("span.picture", board_for(node.game).small(node.position))
         return self.ui.button(
-            spaced(
-                tag("span.picture", board_for(node.game).small(node.position)),
-                tag("span.under", under),
-            ),
+            spaced(picture, tag("span.under", under)),
             "node",
             node.text,
             kind=selector("node", on_path=self.line.extends(node)),
@@ -148,19 +127,15 @@ class TreeView:
             return board.full(line, self.ui, Overlay(numbers=True), playable=playable)
         if line.over:
             return board.still(line, self.ui)
-        return facts is not None and moves_table(
-            facts.branches[line.ply], line.mover, self.state.page, self.ui
-        )
+        branches = facts.branches[line.ply] if facts else []
+        return bool(branches) and moves_table(branches, line.mover, self.state.page, self.ui)
 
     def _controls(self) -> Html:
         ui, state = self.ui, self.state
         switches = {"symmetry": state.merged, "by-ply": state.by_ply, "play": bool(state.playing)}
+        offered = (name for name in switches if name in self.controls)
         return row(
-            (
-                ui.switch(ui.say(f"tree.{name}"), name, on)
-                for name, on in switches.items()
-                if name in self.controls
-            ),
+            (ui.switch(ui.say(f"tree.{name}"), name, switches[name]) for name in offered),
             "jump" in self.controls and ui.entry(ui.say("tree.jump"), "jump", state.moves),
             "link" in self.controls and ui.link(),
         )

@@ -28,9 +28,8 @@ class Grundy(Widget[State, Facts]):
             self.initial = State("", last, first, covered)
         else:
             upto = options.number("upto", 29, 1, MAX_UPTO)
-            self.initial = State(
-                read_rule(options).text, upto, 0 if covered else min(upto, 7), covered
-            )
+            picked = 0 if covered else min(upto, 7)
+            self.initial = State(read_rule(options).text, upto, picked, covered)
 
     def start(self) -> State:
         return self.initial
@@ -40,9 +39,8 @@ class Grundy(Widget[State, Facts]):
             require((state.rule, state.upto) == (self.initial.rule, self.initial.upto))
         else:
             require(1 <= state.upto <= MAX_UPTO and Rule.read(state.rule).text == state.rule)
-        require(
-            all(0 <= index <= state.upto for index in (state.picked, *state.right, *state.wrong))
-        )
+        indexes = state.picked, *state.right, *state.wrong
+        require(all(0 <= index <= state.upto for index in indexes))
         require(self.initial.covered or not state.covered)
 
     def update(self, state: State, action: Action) -> Job[State | Update[State]]:
@@ -50,9 +48,8 @@ class Grundy(Widget[State, Facts]):
             case "pick" | "page" | "heap":
                 return replace(state, picked=read_number(action.value, 0, state.upto))
             case "rule" if not self.ranges:
-                return self._retyped(
-                    state, action.value, action.fields.get("upto", str(state.upto))
-                )
+                upto = action.fields.get("upto", str(state.upto))
+                return self._retyped(state, action.value, upto)
             case "guess":
                 return (yield from self._guess(state, action.value))
             case "uncover":

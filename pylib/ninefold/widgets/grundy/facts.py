@@ -63,12 +63,7 @@ def of_ranges(ranges: OptionRanges, state: State) -> Job[Facts]:
         reached = yield from _work_out(picked, facts)
         for index, (line, entry) in enumerate(zip(lines, facts.entries, strict=True)):
             # An option may change the rules, and then an equal position need not be the same one.
-            if (
-                line
-                and entry
-                and line.position in reached
-                and reached[line.position] == entry.grundy
-            ):
+            if line and entry and reached.get(line.position, -1) == entry.grundy:
                 facts.in_reach.add(index)
     elif picked and (yield from _entry(picked)).value is Value.WIN:
         moves = yield from solver(picked.game).moves(picked.position)

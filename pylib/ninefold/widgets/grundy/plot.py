@@ -29,16 +29,9 @@ def plot(values: Sequence[int], period: Period | None, picked: int, ui: Ui) -> H
         preserveAspectRatio="none",
         style=f"--dot:{7 if last < 60 else 4 if last < 400 else 2}px",
     )
+    heights = tag("div.heights", tag("span", top), tag("span", 0))
+    across = (tag("span", text) for text in ("0", ui.say("grundy.heap"), f"{last:,}"))
+    label = ui.say("grundy.plot", last=last, top=top)
     return tag(
-        "div.plot",
-        tag("div.heights", tag("span", top), tag("span", 0)),
-        picture,
-        tag(
-            "div.widths",
-            tag("span", 0),
-            tag("span", ui.say("grundy.heap")),
-            tag("span", f"{last:,}"),
-        ),
-        role="img",
-        aria_label=ui.say("grundy.plot", last=last, top=top),
+        "div.plot", heights, picture, tag("div.widths", across), role="img", aria_label=label
     )

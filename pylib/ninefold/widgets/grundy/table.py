@@ -31,31 +31,23 @@ class Table:
         first, ui = self.state.picked // PAGE * PAGE, self.ui
         page = range(first, min(first + PAGE, len(labels)))
         entries = (self._entry(index, tag("small", labels[index])) for index in page)
+        last = len(labels) - 1
         pager = len(labels) > PAGE and row(
             ui.arrow("‹", ui.say("grundy.smaller"), "page", max(first - PAGE, 0), first > 0),
-            ui.arrow(
-                "›",
-                ui.say("grundy.larger"),
-                "page",
-                min(page.stop, len(labels) - 1),
-                page.stop < len(labels),
-            ),
+            ui.arrow("›", ui.say("grundy.larger"), "page", min(page.stop, last), page.stop <= last),
             ui.entry(ui.say("grundy.go_to"), "heap", str(self.state.picked), inputmode="numeric"),
         )
         return join(self._grid("strip", entries, min(WIDTH, len(labels))), pager)
 
     def square(self, down: Axis, across: Axis) -> Html:
         entries = (self._entry(index, None) for index in range(len(self.facts.entries)))
-        named = down.option != across.option
+        axes = (
+            tag("span", self.ui.say("grundy.down", option=option_name(down.option))),
+            tag("span", self.ui.say("grundy.across", option=option_name(across.option))),
+        )
         return tag(
             "div.crossed",
-            named
-            and tag(
-                "p.axes",
-                tag("span", self.ui.say("grundy.down", option=option_name(down.option))),
-                tag("span", self.ui.say("grundy.across", option=option_name(across.option))),
-                aria_hidden=True,
-            ),
+            down.option != across.option and tag("p.axes", axes, aria_hidden=True),
             tag("div.across", (tag("span", value) for value in across.values), aria_hidden=True),
             tag("div.down", (tag("span", value) for value in down.values), aria_hidden=True),
             self._grid("both-ways", entries, len(across.values)),

@@ -86,22 +86,13 @@ class GrundyView:
 
     def _guesses(self) -> Html:
         ui, state = self.ui, self.state
+        hidden = is_hidden(state, state.picked)
         answers = (
-            ui.button(
-                ui.say(f"grundy.guess_{word}"),
-                "guess",
-                word,
-                enabled=is_hidden(state, state.picked),
-            )
+            ui.button(ui.say(f"grundy.guess_{word}"), "guess", word, enabled=hidden)
             for word in ("win", "loss")
         )
-        return join(
-            row(answers),
-            row(
-                ui.switch(ui.say("grundy.uncover"), "uncover", not state.covered),
-                ui.button(ui.say("common.reset"), "reset"),
-            ),
-        )
+        uncover = ui.switch(ui.say("grundy.uncover"), "uncover", not state.covered)
+        return join(row(answers), row(uncover, ui.button(ui.say("common.reset"), "reset")))
 
     def _mex(self, facts: Facts) -> Content:
         say, entry = self.ui.say, facts.entries[self.state.picked]
@@ -121,32 +112,17 @@ class GrundyView:
             map(chip, [*below, least, *above[:SHOWN_VALUES]]),
             len(above) > SHOWN_VALUES and tag("li", "…"),
         )
+        heading = tag("p", say("grundy.leaves" if facts.leaves else "grundy.no_moves"))
         return tag(
-            "div.mex",
-            tag("p", say("grundy.leaves" if facts.leaves else "grundy.no_moves")),
-            tag("ol", chips),
-            tag("p", say("grundy.mex", value=least)),
+            "div.mex", heading, tag("ol.chips", chips), tag("p", say("grundy.mex", value=least))
         )
 
     def _rule(self) -> Html:
-        say, state = self.ui.say, self.state
-
-        def field(label: str, name: str, value: str | int, mode: str) -> Html:
-            box = tag(
-                "input", type="text", name=name, value=value, inputmode=mode, autocomplete="off"
-            )
-            return tag(f"label.field.{label}", tag("span", say(f"grundy.{label}")), box)
-
-        form = tag(
-            "form.entry",
-            field("rule", "value", state.rule, "text"),
-            field("upto", "upto", state.upto, "numeric"),
-            tag("button.control", say("common.go"), type="submit"),
-            data_action="rule",
-        )
-        return join(
-            row(form, self.ui.link()), tag("p.meaning", self._meaning(Rule.read(state.rule)))
-        )
+        ui, state = self.ui, self.state
+        rule = ui.box(ui.say("grundy.rule"), None, "value", state.rule)
+        upto = ui.box(ui.say("grundy.upto"), None, "upto", str(state.upto), inputmode="numeric")
+        meaning = tag("p.meaning", self._meaning(Rule.read(state.rule)))
+        return join(row(ui.form("rule", rule, upto, kind="entry.rule"), ui.link()), meaning)
 
     def _meaning(self, rule: Rule) -> str:
         say = self.ui.say
@@ -159,7 +135,7 @@ class GrundyView:
         values = [entry.grundy or 0 for entry in facts.entries if entry]
         period = facts.period
         standing = "none" if period is None else "proved" if period.proved else "seen"
-        words = tag(f"p.period.{standing}", self._period(period), data_period=standing)
+        words = tag(f"p.note.period.{standing}", self._period(period), data_period=standing)
         return join(plot(values, period, self.state.picked, self.ui), words)
 
     def _period(self, period: Period | None) -> Content:
@@ -168,6 +144,5 @@ class GrundyView:
             return say("grundy.no_period", last=self.state.upto)
         standing = "proved" if period.proved else "seen"
         claim = say(f"grundy.period_{standing}", length=period.length, start=period.start)
-        return tag("strong", say(f"grundy.{standing}")), say.sentences(
-            claim, say(f"grundy.why_{standing}", needs=period.needs)
-        )
+        why = say(f"grundy.why_{standing}", needs=period.needs)
+        return tag("strong", say(f"grundy.{standing}")), say.sentences(claim, why)

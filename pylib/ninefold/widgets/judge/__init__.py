@@ -67,30 +67,17 @@ class Judge(Widget[State, str]):
             title = JUDGES[self.problem].title
             status = "" if ui.notices else say("judge.waiting", problem=title)
         lines = min(max(self.sample.count("\n") + 2, 6), 20)
-        printed = tag(
-            "pre",
-            output,
-            data_output=True,
-            tabindex=0,
-            role="group",
-            aria_label=say("judge.output"),
+        label = say("judge.output")
+        printed = tag("pre", output, data_output=True, tabindex=0, role="group", aria_label=label)
+        box = text_box(say("judge.input"), ui.id(f"input-{state.box}"), state.text, lines)
+        streams = tag("div.streams", box, tag("div.field", tag("span", label), printed))
+        buttons = row(
+            tag("button.control.primary", say("judge.answer"), type="submit"),
+            file_button(say("judge.open_file"), MAX_INPUT),
+            ui.button(say("common.reset"), "sample"),
         )
-        return tag(
-            "form.panel",
-            tag(
-                "div.streams",
-                text_box(say("judge.input"), ui.id(f"input-{state.box}"), state.text, lines),
-                tag("div.field", tag("span", say("judge.output")), printed),
-            ),
-            row(
-                tag("button.control.primary", say("judge.answer"), type="submit"),
-                file_button(say("judge.open_file"), MAX_INPUT),
-                ui.button(say("common.reset"), "sample"),
-            ),
-            encoding_choice(ui),
-            ui.status(status),
-            data_action="answer",
-        )
+        parts = streams, buttons, encoding_choice(ui), ui.status(status)
+        return tag("form.panel", parts, data_action="answer")
 
     def _answer(self, text: str) -> Job[str]:
         if len(text) > MAX_INPUT:

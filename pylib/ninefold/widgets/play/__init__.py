@@ -34,9 +34,8 @@ class Play(Widget[State, Facts]):
         opponents = setup.opponents if "opponent" in setup.controls else [initial.opponent]
         require(state.opponent in opponents)
         require(state.starts in (STARTERS if "starts" in setup.controls else [initial.starts]))
-        require(
-            state.first == initial.first or (state.opponent == HUMAN and setup.either_mark_starts)
-        )
+        may_choose_first = state.opponent == HUMAN and setup.either_mark_starts
+        require(state.first == initial.first or may_choose_first)
         require(state.first in ("X", "O") and set(state.layers) <= set(setup.board.layers))
         require(len(state.banked) == 3 and state.aid in ("", "hint", "review"))
         line = setup.line(state)

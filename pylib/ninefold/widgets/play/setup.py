@@ -69,9 +69,8 @@ class Setup:
                     solver(opening.game).check_size(opening.position)
         with options.about("challenge"):
             _check_challenge(challenge, opening, opponent, starts, controls)
-        initial = State(
-            opening.text, opponent, starts, opening.game.marks[0], tuple(sorted(layers))
-        )
+        first = opening.game.marks[0]
+        initial = State(opening.text, opponent, starts, first, tuple(sorted(layers)))
         return cls(options, opening, board, initial, [*able, HUMAN], controls, challenge)
 
     @property

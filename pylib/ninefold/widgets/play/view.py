@@ -119,20 +119,16 @@ class PlayView:
         if self.guessing:
             return row(ui.button(say("common.reset"), "new"), self._aid())
         fresh = selector("control", primary=self.line.over and not slip)
-        return row(
-            slip is not None
-            and ui.button(say("play.retry"), "rewind", slip.before.ply, kind="control.primary"),
-            ui.button(say("play.new"), "new", kind=fresh),
-            ui.history(),
-            self._aid(),
-        )
+        retry = None
+        if slip:
+            retry = ui.button(say("play.retry"), "rewind", slip.before.ply, kind="control.primary")
+        return row(retry, ui.button(say("play.new"), "new", kind=fresh), ui.history(), self._aid())
 
     def _aid(self) -> Content:
         name = "review" if self.line.over else "hint"
         label = self.say(f"play.{name}")
-        return self._offered(name) and self.ui.button(
-            label, name, aria_pressed=bool(self.state.aid)
-        )
+        button = self.ui.button(label, name, aria_pressed=bool(self.state.aid))
+        return self._offered(name) and button
 
     def _settings(self) -> Html:
         ui, say, state = self.ui, self.say, self.state
@@ -144,11 +140,8 @@ class PlayView:
         else:
             marks = {"X": "X", "O": "O"}
             starts = self.setup.either_mark_starts and ui.select(who, "first", marks, state.first)
-        return row(
-            self._offered("opponent")
-            and ui.select(say("play.opponent"), "opponent", opponents, state.opponent),
-            self._offered("starts") and starts,
-        )
+        opponent = ui.select(say("play.opponent"), "opponent", opponents, state.opponent)
+        return row(self._offered("opponent") and opponent, self._offered("starts") and starts)
 
     def _tools(self) -> Html:
         switches = (
@@ -161,17 +154,12 @@ class PlayView:
     def _move_list(self) -> Html:
         marks, slip = self.line.game.marks, self.facts.slip
         moves = list(enumerate(self.line.moves))[-LISTED_MOVES:]
-        chips = (
-            tag(
-                selector(f"li.by-{marks[ply % 2]}", slip=slip and slip.before.ply == ply),
-                tag("b", marks[ply % 2]),
-                move,
-                value=ply + 1,
-            )
-            for ply, move in moves
-        )
+        chips = []
+        for ply, move in moves:
+            kind = selector(f"li.by-{marks[ply % 2]}", slip=slip and slip.before.ply == ply)
+            chips.append(tag(kind, tag("b", marks[ply % 2]), move, value=ply + 1))
         label = self.say("games.moves")
-        return tag("div.move-list", tag("span", label), tag("ol", chips, aria_label=label))
+        return tag("div.move-list", tag("span", label), tag("ol.chips", chips, aria_label=label))
 
     def _score(self) -> Html:
         say = self.say

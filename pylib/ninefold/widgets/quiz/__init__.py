@@ -34,9 +34,8 @@ class Quiz(Widget[State, None]):
             raise BadOption("choices", Phrase("quiz.one_choice"))
         if self.choices and self.answer not in self.choices:
             advice = suggestion(self.answer, self.choices)
-            raise BadOption(
-                "answer", Phrase("options.not_a_choice", text=self.answer, advice=advice)
-            )
+            cause = Phrase("options.not_a_choice", text=self.answer, advice=advice)
+            raise BadOption("answer", cause)
 
     def start(self) -> State:
         return State()
@@ -59,15 +58,13 @@ class Quiz(Widget[State, None]):
         given = self.choices[state.chosen - 1] if state.chosen else state.predicted
         right = given == self.answer if self.choices else _bare(given) == _bare(self.answer)
         if self.choices:
-            answering = row(
-                self._choice(n, text, state, ui) for n, text in enumerate(self.choices, 1)
-            )
+            numbered = enumerate(self.choices, 1)
+            answering = row(self._choice(number, text, state, ui) for number, text in numbered)
         else:
             answering = ui.entry(say("quiz.prediction"), "predict", state.predicted)
         if given:
-            status = say(
-                "quiz.right" if right else "quiz.wrong", answer=self.answer.replace("`", "")
-            )
+            answer = self.answer.replace("`", "")
+            status = say("quiz.right" if right else "quiz.wrong", answer=answer)
         else:
             status = say("quiz.choose" if self.choices else "quiz.predict")
         why = tag("p.why", bool(given) and with_code(self.why), aria_live="polite")

@@ -8,24 +8,17 @@ from ninefold.analysis.tracing import METHODS, Visit, search, stack_at
 from ninefold.authored.games import read_opening
 from ninefold.games import Line
 from ninefold.jobs import Job
-from ninefold.options import Options, read_number
+from ninefold.options import Options
 from ninefold.ui.controls import Ui
 from ninefold.ui.markup import Html
+from ninefold.ui.stepping import KEYS, stepped
 from ninefold.ui.typed_json import MAX_INTEGER
-from ninefold.ui.widget import Action, Widget, require, unexpected
+from ninefold.ui.widget import Action, Widget, require
 from ninefold.widgets.search.view import STEPPED, Facts, SearchView, State
-
-KEYS = {
-    "ArrowRight": "on",
-    "ArrowLeft": "back",
-    "ArrowDown": "over",
-    "Home": "first",
-    "End": "last",
-}
 
 
 class SearchSteps(Widget[State, Facts]):
-    keys = tuple(KEYS)
+    keys = (*KEYS, "ArrowDown")
 
     def __init__(self, options: Options) -> None:
         opening = read_opening(options)
@@ -45,18 +38,9 @@ class SearchSteps(Widget[State, Facts]):
         root = yield from search(self.game, state.method).run(self._line(state))
         last = min(root.steps - 1, MAX_INTEGER)
         match action.name:
-            case "step" | "key":
-                step = _step(KEYS.get(action.value, action.value), root, min(state.step, last))
-                return replace(state, step=max(0, min(step, last)), playing=False)
-            case "seek":
-                return replace(state, step=read_number(action.value, 0, last), playing=False)
-            case "auto":
-                step = 0 if state.step >= last else state.step
-                return replace(state, step=step, playing=not state.playing and last > 0)
-            case "tick" if state.playing:
-                return replace(state, step=min(state.step + 1, last), playing=state.step + 1 < last)
-            case "tick":  # one that was already on its way when the reader paused
-                return state
+            case "step" | "key" if action.value in ("over", "ArrowDown"):
+                step = _after_next_branch(root, min(state.step, last))
+                return replace(state, step=min(step, last), playing=False)
             case "method":
                 return State(state.moves, action.value)
             case "position":
@@ -65,8 +49,8 @@ class SearchSteps(Widget[State, Facts]):
                 fields = Options(action.fields)
                 moves = Line.read(self.game, fields.text("moves", state.moves)).text
                 method = fields.choice("method", STEPPED, state.method)
-                return State(moves, method, fields.number("step", 0, 0, MAX_INTEGER))
-        raise unexpected()
+                return State(moves, method, step=fields.number("step", 0, 0, MAX_INTEGER))
+        return stepped(state, action, last)
 
     def study(self, state: State) -> Job[Facts]:
         roots = {}
@@ -84,11 +68,8 @@ class SearchSteps(Widget[State, Facts]):
         return Line.read(self.game, state.moves)
 
 
-def _step(direction: str, root: Visit, step: int) -> int:
-    if direction == "over":  # to where the next branch, searched whole, has reported
-        visit, reports = stack_at(root, step)[-1]
-        waiting = list(visit.children.values())[reports:]
-        return step + 1 + (waiting[0].steps if waiting else 0)
-    steps = {"first": 0, "back": step - 1, "on": step + 1, "last": root.steps - 1}
-    require(direction in steps)
-    return steps[direction]
+def _after_next_branch(root: Visit, step: int) -> int:
+    """The step at which the next branch, searched whole, has reported."""
+    visit, reports = stack_at(root, step)[-1]
+    waiting = list(visit.children.values())[reports:]
+    return step + 1 + (waiting[0].steps if waiting else 0)

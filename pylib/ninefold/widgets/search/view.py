@@ -8,8 +8,9 @@ from ninefold.boards import board_for
 from ninefold.games import Line, Value
 from ninefold.ui.controls import Ui, row
 from ninefold.ui.drawn_tree import TreeNode, TreeRow, around, drawn_tree
-from ninefold.ui.markup import Html, join, selector, tag
-from ninefold.ui.results import badge
+from ninefold.ui.markup import Html, join, tag
+from ninefold.ui.results import badge, comparison
+from ninefold.ui.stepping import Playback, slider, step_buttons
 
 STEPPED = ("minimax", "alpha-beta")
 MAX_LEVELS = 5
@@ -19,11 +20,9 @@ Facts = dict[str, Visit]  # the root of each method's search
 
 
 @dataclass(frozen=True)
-class State:
+class State(Playback):
     moves: str
     method: str
-    step: int = 0
-    playing: bool = False
 
 
 def signed(number: float) -> str:
@@ -52,15 +51,12 @@ class SearchView:
         root = facts[state.method]
         step = min(state.step, root.steps - 1)
         stack = stack_at(root, step)
-        panel = tag(
-            "div.panel",
-            self._stepper(step, root.steps - 1),
-            ui.status(*self._story(stack)),
-        )
+        status = ui.status(*self._story(stack))
+        panel = tag("div.panel", self._stepper(step, root.steps - 1), status)
         levels = min(MAX_LEVELS, len(self.line.legal) + 1)
         tree = drawn_tree(self._rows(stack, levels), levels, say("search.label"))
         savings = len(facts) > 1 and self._comparison(facts)
-        return join(settings, tag("div.stepper", panel, tree, savings), row(ui.link()))
+        return join(settings, tag("div.panel.stepper", panel, tree, savings), row(ui.link()))
 
     def _mark(self, visit: Visit) -> str:
         return self.line.game.marks[0 if visit.maximising else 1]
@@ -117,9 +113,8 @@ class SearchView:
     def _open_node(self, stack: list[OpenCall], index: int, move: str | None) -> Html:
         visit, reports = stack[index]
         score = visit.after(reports)[0] if visit.children else visit.score
-        return self._node(
-            visit.position, move, "current" if index == len(stack) - 1 else "open", score
-        )
+        kind = "current" if index == len(stack) - 1 else "open"
+        return self._node(visit.position, move, kind, score)
 
     def _node(self, position: object, move: str | None, kind: str, score: int | None) -> Html:
         game, say = self.line.game, self.ui.say
@@ -143,34 +138,18 @@ class SearchView:
 
     def _stepper(self, step: int, last: int) -> Html:
         ui, say, playing = self.ui, self.ui.say, self.state.playing
-
-        def arrow(glyph: str, name: str, enabled: bool) -> Html:
-            return ui.arrow(glyph, say(f"search.{name}"), "step", name, enabled)
-
         buttons = row(
-            arrow("«", "first", step > 0),
-            arrow("‹", "back", step > 0),
-            ui.button(say("search.on"), "step", "on", enabled=step < last, kind="control.primary"),
-            arrow("»", "last", step < last),
+            step_buttons(ui, step, last, "search.*"),
             ui.button(say("search.over"), "step", "over", enabled=step < last),
             ui.button(say("search.pause" if playing else "search.auto"), "auto"),
         )
-        slider = tag("input", type="range", min=0, max=last, value=step, data_action="seek")
-        place = tag("span", say("search.step", step=step, last=last))
-        timer = playing and tag(
-            "span", data_action="tick", data_after=TICK_MILLISECONDS, hidden=True
-        )
-        return join(buttons, tag("label.field.slider", place, slider), timer)
+        position = say("search.step", step=step, last=last)
+        return join(buttons, slider(position, step, last, TICK_MILLISECONDS if playing else None))
 
     def _comparison(self, facts: Facts) -> Html:
-        say, most = self.ui.say, max(root.nodes for root in facts.values())
-
-        def line(method: str, root: Visit) -> Html:
-            width = f"width:{100 * log(root.nodes + 1) / log(most + 1):.0f}%"
-            chart = tag("span.bar", tag("span.amount", style=width), aria_hidden=True)
-            name = tag("th", say(f"search.{method}"), scope="row")
-            cells = tag("td.count", f"{root.nodes:,}"), tag("td.results", chart)
-            return tag(selector("tr", chosen=method == self.state.method), name, cells)
-
-        body = tag("tbody", (line(method, root) for method, root in facts.items()))
-        return tag("table.savings", tag("caption", say("search.visited")), body)
+        say, longest = self.ui.say, log(max(root.nodes for root in facts.values()) + 1)
+        rows = []
+        for method, root in facts.items():
+            length, chosen = log(root.nodes + 1) / longest, method == self.state.method
+            rows.append((say(f"search.{method}"), f"{root.nodes:,}", length, chosen))
+        return comparison(say("search.visited"), rows)

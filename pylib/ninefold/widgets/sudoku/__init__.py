@@ -131,16 +131,13 @@ class Sudoku(Widget[State, Facts]):
         first, count = read.grids[0], len(read.grids)
         notices = [Phrase("sudoku.read", count=count), *read.notices]
         if count > MAX_COLLECTION:
-            notices.append(
-                Phrase("sudoku.shelf_full", limit=MAX_COLLECTION, line=read.lines[MAX_COLLECTION])
-            )
+            line = read.lines[MAX_COLLECTION]
+            notices.append(Phrase("sudoku.shelf_full", limit=MAX_COLLECTION, line=line))
         collection = (
             " ".join(grid.text for grid in read.grids[:MAX_COLLECTION]) if count > 1 else ""
         )
-        return Update(
-            self._with_puzzle(state, first, collection, chosen=1 if collection else 0),
-            notices=tuple(notices),
-        )
+        fresh = self._with_puzzle(state, first, collection, chosen=1 if collection else 0)
+        return Update(fresh, notices=tuple(notices))
 
     def _choose(self, state: State, which: str) -> Update[State]:
         texts = state.shelf.split()

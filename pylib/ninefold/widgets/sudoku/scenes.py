@@ -69,9 +69,8 @@ def _on_path(state: State, path: Explanation) -> Scene:
     index = min(state.step, len(path.steps))
     marked = next(islice(path.marked_grids(), index, None))
     needs_marks = state.filled or path.rating > LEVELS["easy"]
-    drawing = GridDrawing(
-        marked.grid, path.start.text, marks_on(marked) if needs_marks else frozenset()
-    )
+    marks = marks_on(marked) if needs_marks else frozenset()
+    drawing = GridDrawing(marked.grid, path.start.text, marks)
     if index < len(path.steps):
         step = path.steps[index]
         return Scene(replace(drawing, units=step.units, step=step), (_explained(step),))

@@ -25,7 +25,7 @@ class SudokuView:
     def draw(self) -> Html:
         ui, path, drawing = self.ui, self.facts.path, self.scene.drawing
         sheet = tag(
-            selector("div.sheet", watching=path, guided=drawing.units),
+            selector("div.panel.sheet", watching=path, guided=drawing.units),
             drawing.playable(ui, self.state.selected, highlight=not (path or drawing.units)),
             self._stepper(path) if path else self._pad(),
             data_paste="paste" if self._offered("open") else None,
@@ -71,13 +71,8 @@ class SudokuView:
             return right
         mistaken = boxes_only_verdict(self.grid)
         badges = {"boxes_only": self._badge(mistaken, data_boxes_only=mistaken), "all_units": right}
-        return tag(
-            "dl.checkers",
-            (
-                tag("div", tag("dt", self.say(f"sudoku.{name}")), tag("dd", badge))
-                for name, badge in badges.items()
-            ),
-        )
+        names = {name: tag("dt", self.say(f"sudoku.{name}")) for name in badges}
+        return tag("dl.checkers", (tag("div", names[n], tag("dd", badges[n])) for n in badges))
 
     def _badge(self, word: Verdict, **hook: str) -> Html:
         return tag(f"p.verdict.{word}", self.say(f"sudoku.{word}"), **hook)
@@ -93,14 +88,10 @@ class SudokuView:
     def _pad(self) -> Html:
         ui, say, pencil = self.ui, self.say, self.state.pencil
         digits = (ui.button(digit, "digit", digit) for digit in self.grid.geometry.digits)
-        return join(
-            tag(selector("div.controls.pad", pencil=pencil), digits),
-            row(
-                ui.button(say("sudoku.erase"), "digit", "0"),
-                self._offered("marks") and ui.switch(say("sudoku.pencil"), "pencil", pencil),
-                ui.history(),
-            ),
-        )
+        erase = ui.button(say("sudoku.erase"), "digit", "0")
+        switch = self._offered("marks") and ui.switch(say("sudoku.pencil"), "pencil", pencil)
+        pad = tag(selector("div.controls.pad", pencil=pencil), digits)
+        return join(pad, row(erase, switch, ui.history()))
 
     def _stepper(self, path: Explanation) -> Html:
         say, last = self.say, len(path.steps)
@@ -121,18 +112,12 @@ class SudokuView:
             "path": "sudoku.path",
             "solutions": "sudoku.show_two" if several else "sudoku.show",
         }
-        buttons = join(
-            self._offered("hint")
-            and ui.button(
-                say(f"sudoku.after_{stage}"), "hint", kind="control.primary", data_focus=True
-            ),
-            hint is not None and ui.button(say("sudoku.hide"), "hide"),
-            (
-                ui.button(say(label), name, aria_pressed=aid == name)
-                for name, label in labels.items()
-                if self._offered(name) and not hint
-            ),
-        )
+        label = say(f"sudoku.after_{stage}")
+        ask = ui.button(label, "hint", kind="control.primary", data_focus=True)
+        offered = [] if hint else filter(self._offered, labels)
+        others = (ui.button(say(labels[name]), name, aria_pressed=aid == name) for name in offered)
+        hide = hint is not None and ui.button(say("sudoku.hide"), "hide")
+        buttons = join(self._offered("hint") and ask, hide, others)
         return buttons and tag("div.controls", buttons, id=ui.id("aids"))
 
     def _legend(self) -> Content:
@@ -151,7 +136,7 @@ class SudokuView:
             for name, shown in samples.items()
             if shown
         )
-        return tag("ul.legend", entries)
+        return tag("ul.chips.legend", entries)
 
     def _solutions(self) -> Content:
         outcome = self.facts.outcome
@@ -180,9 +165,8 @@ class SudokuView:
             return None
         # Undo can go back to a grid from before this file.
         from_here = 0 < number <= len(texts) and texts[number - 1] == state.puzzle.text
-        label = say(
-            "sudoku.shelf_at" if from_here else "sudoku.shelf", number=number, count=len(texts)
-        )
+        key = "sudoku.shelf_at" if from_here else "sudoku.shelf"
+        label = say(key, number=number, count=len(texts))
         return tag(
             "div.controls.collection",
             ui.entry(label, "choose", "", inputmode="numeric"),
@@ -194,14 +178,9 @@ class SudokuView:
     def _tools(self) -> Html:
         ui, say, state = self.ui, self.say, self.state
         own_puzzle = state.has_givens and state.givens != self.setup.initial.givens
-        return tag(
-            "div.controls",
-            ui.button(say("common.reset"), "reset"),
-            own_puzzle
-            and ui.button(say("sudoku.restart"), "restart", enabled=state.grid != state.givens),
-            self._offered("link") and ui.link(),
-            id=ui.id("tools"),
-        )
+        restart = ui.button(say("sudoku.restart"), "restart", enabled=state.grid != state.givens)
+        reset, link = ui.button(say("common.reset"), "reset"), self._offered("link") and ui.link()
+        return tag("div.controls", reset, own_puzzle and restart, link, id=ui.id("tools"))
 
     def _drawers(self) -> Content:
         ui, state = self.ui, self.state
@@ -217,12 +196,7 @@ class SudokuView:
     def _new_puzzle(self) -> Html:
         ui, say, size = self.ui, self.say, self.state.new_size
         sizes = {str(size): f"{size} × {size}" for size in SIZES}
-        levels = (
-            ui.button(say(f"techniques.{name}"), "new", name) for name in LEVELS_BY_SIZE[size]
-        )
-        return tag(
-            "details.drawer",
-            tag("summary", say("sudoku.new")),
-            row(ui.select(say("sudoku.size"), "size", sizes, str(size)), tag("div.levels", levels)),
-            id=ui.id("new"),
-        )
+        levels = (ui.button(say(f"techniques.{n}"), "new", n) for n in LEVELS_BY_SIZE[size])
+        choice = ui.select(say("sudoku.size"), "size", sizes, str(size))
+        controls = row(choice, tag("div.levels", levels))
+        return tag("details.drawer", tag("summary", say("sudoku.new")), controls, id=ui.id("new"))

@@ -102,9 +102,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(body)))
-        self.send_header(
-            "Cache-Control", "max-age=3600" if name in self.server.hashed else "no-store"
-        )
+        caching = "max-age=3600" if name in self.server.hashed else "no-store"
+        self.send_header("Cache-Control", caching)
         self.end_headers()
         if self.command != "HEAD":
             self.wfile.write(body)
