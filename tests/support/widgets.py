@@ -3,8 +3,9 @@
 import json
 from functools import cached_property
 
+from selectolax.lexbor import LexborHTMLParser
+
 from ninefold import host
-from support.courses import soup
 
 # The course that the examples belong to.
 COURSE = {
@@ -78,25 +79,29 @@ class View:
 
     @cached_property
     def page(self):
-        return soup(self.frame["html"])
+        # The tests parse thousands of views, which would take Beautiful Soup half a minute.
+        return LexborHTMLParser(self.frame["html"])
 
     @property
     def status(self):
-        return self.page.select_one("[role=status]").text
+        return self.texts("[role=status]")[0]
 
     @property
     def refused(self):
-        return bool(self.page.select(".status.refused"))
+        return bool(self.select(".status.refused"))
 
     @property
     def position(self):
-        return self.page.select_one("[data-position]")["data-position"]
+        return self.values("[data-position]", "data-position")[0]
+
+    def select(self, selector):
+        return self.page.css(selector)
 
     def texts(self, selector):
-        return [element.text for element in self.page.select(selector)]
+        return [element.text() for element in self.select(selector)]
 
     def values(self, selector, attribute="data-value"):
-        return [element[attribute] for element in self.page.select(selector)]
+        return [element.attrs[attribute] for element in self.select(selector)]
 
 
 class Driver:
@@ -133,21 +138,20 @@ class Driver:
         return self.view
 
     def press_at_random(self, random):
-        page = self.view.page
-        keys = page.select_one(".view").get("data-keys", "").split()
-        controls = page.select("[data-action], [data-paste]")
+        keys = " ".join(self.view.values(".view[data-keys]", "data-keys")).split()
+        controls = self.view.select(":is([data-action], [data-paste])")
         seed = random.randrange(2**31)
         if keys and random.random() < 0.2:
             return self.press("key", random.choice(keys), seed)
         # Pick the kind of control first, or 81 cells would crowd out everything else.
         name = random.choice(sorted({_action(control) for control in controls}))
         control = random.choice([c for c in controls if _action(c) == name])
-        if control.name == "select":
-            value = random.choice(control.select("option"))["value"]
+        if control.tag == "select":
+            value = random.choice(control.css("option")).attrs["value"]
+        elif control.tag == "button":
+            value = control.attrs.get("data-value") or ""
         else:
-            value = (
-                control.get("data-value", "") if control.name == "button" else random.choice(TYPED)
-            )
+            value = random.choice(TYPED)
         return self.press(name, value, seed)
 
 
@@ -163,4 +167,4 @@ def answer_in_full(request):
 
 
 def _action(control):
-    return control.get("data-action") or control["data-paste"]
+    return control.attrs.get("data-action") or control.attrs["data-paste"]

@@ -192,7 +192,7 @@ def test_a_perfect_opponent_that_cannot_play_is_refused_when_the_figure_is_drawn
 def test_numbers_are_drawn_as_heaps_whose_counters_make_the_moves():
     install(more="impartial = True")
     view = Driver("play", game="mine", show="theory, values").view
-    assert len(view.page.select(".counter")) == 5
+    assert len(view.select(".counter")) == 5
     assert view.values("button.counter", "data-move") == ["2", "1"]
     assert view.texts(".nimber") == ["0", "1"]
     assert view.values("[data-grundy]", "data-grundy") == ["2"]
@@ -201,7 +201,7 @@ def test_numbers_are_drawn_as_heaps_whose_counters_make_the_moves():
 def test_a_grid_keeps_text_as_text_and_lists_the_moves_that_it_leaves_out():
     install(more="def grid(self, n): return [['<i>', ('#', '1')], 'X']")
     view = Driver("play", game="mine").view
-    assert (len(view.page.select(".cell")), view.texts(".symbol")) == (4, ["<i>"])
+    assert (len(view.select(".cell")), view.texts(".symbol")) == (4, ["<i>"])
     assert view.values(".cell[data-move]", "data-move") == ["1"]
     assert view.values(".spare", "data-move") == ["2"]
 
@@ -215,7 +215,7 @@ def test_a_game_may_draw_itself():
 def test_a_grid_too_large_gives_way_to_the_default_board():
     install_ours()
     view = Driver("play", game="wythoff", heaps="30,25").view
-    assert (view.texts(".heap-name b"), view.page.select(".cell")) == (["30", "25"], [])
+    assert (view.texts(".heap-name b"), view.select(".cell")) == (["30", "25"], [])
 
 
 def test_wythoff_has_the_published_values(corpus):

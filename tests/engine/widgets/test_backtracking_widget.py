@@ -6,7 +6,7 @@ STUBBORN = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1
 
 
 def digits(view):
-    return "".join(cell.text or "." for cell in view.page.select(".cell"))
+    return "".join(digit or "." for digit in view.texts(".cell"))
 
 
 def test_it_guesses_meets_a_dead_end_and_takes_back():
@@ -36,9 +36,9 @@ def test_playing_stops_at_the_end_and_on_pause():
     driver = Driver("backtracking", grid=SMALL, propagate="yes")
     driver.press("auto")
     for _ in range(11):  # ten forced digits, and the solution
-        assert driver.view.page.select("[data-after]")
+        assert driver.view.select("[data-after]")
         driver.press("tick")
-    assert not driver.view.page.select("[data-after]")
+    assert not driver.view.select("[data-after]")
     driver.press("auto")
     driver.press("auto")
     assert digits(driver.press("tick")) == SMALL

@@ -10,13 +10,13 @@ def run(code, **options):
 
 
 def printed(view):
-    return view.page.select_one("[data-output]").text
+    return view.texts("[data-output]")[0]
 
 
 def test_output_is_text_and_needs_no_final_newline():
     view = run(f"import sys\nprint({HOSTILE!r}, end='')\nsys.stderr.write('!')\n6 * 7")
     assert printed(view) == HOSTILE + "!42\n"
-    assert not view.page.select("img")
+    assert not view.select("img")
 
 
 def test_a_traceback_shows_only_the_readers_lines():
@@ -62,7 +62,7 @@ def test_a_set_up_runs_first_and_quietly_as_the_reader_has_it():
     assert printed(driver.press("run", **{"code:a": "n = 2"})) == "2\n"
     view = driver.press("run", **{"code:a": "\n1 / 0"})
     assert view.texts(".frame") == ["Set-up “a”: Line 21 / 0"]
-    assert not view.page.select("[data-faulty-line]")
+    assert not view.select("[data-faulty-line]")
 
 
 def test_show_draws_boards_and_grids_as_readers_store_them():
@@ -131,7 +131,7 @@ def test_forged_events_stay_harmless(events):
         driver.request("heard", "done", events=events) | {"state": driver.log[0][1]["state"]}
     )
     assert view.status
-    assert not view.page.select("img")
+    assert not view.select("img")
 
 
 def test_code_past_the_limit_is_refused():

@@ -143,7 +143,7 @@ def test_hints_open_one_at_a_time_and_then_the_solution():
     driver = Driver("exercise", "zh-Hant", name="double")
     views = [driver.view, *(driver.press("hint") for _ in range(3))]
     assert [view.texts(".help li") for view in views[:3]] == [[], ["Add."], ["Add.", "Twice."]]
-    assert ["2 * n" in view.page.text for view in views] == [False, False, False, True]
+    assert ["2 * n" in view.page.text() for view in views] == [False, False, False, True]
 
 
 def test_a_quiz_takes_a_prediction_however_it_is_typed():

@@ -16,8 +16,8 @@ def test_nim_shows_its_heaps_in_binary_as_they_change():
     assert driver.view.texts("tfoot .odd") == ["1"]
     view = driver.press("move", "1-2")
     assert view.texts(".bits") == ["001", "100", "101", "000"]
-    assert (view.position, len(view.page.select(".counter.just"))) == ("1,4,5", 2)
-    assert not driver.press("layer", "theory").page.select(".theory")
+    assert (view.position, len(view.select(".counter.just"))) == ("1,4,5", 2)
+    assert not driver.press("layer", "theory").select(".theory")
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,7 @@ def test_a_heap_of_thousands_has_a_form_and_few_buttons():
     assert "Heap 2 holds 1,234" in driver.press("move", "2000", heap="2").status
     assert driver.press("move", " １０００", heap="1").position == "1234,1234"
     assert driver.press("hint").status == "Every move loses to best play."
-    assert not driver.view.page.select(".hint")
+    assert not driver.view.select(".hint")
 
 
 def test_every_move_of_a_splitting_game_has_one_control():
@@ -58,18 +58,18 @@ def test_the_stick_and_its_heaps_move_together():
     assert driver.view.values("[data-move]:has(.mirror)", "data-move") == ["8"]
     view = driver.press("move", "8")
     assert (view.texts(".heap-name b"), moves(view)) == (["3", "3"], list("1234567"))
-    assert not view.page.select(".mirror")
+    assert not view.select(".mirror")
     assert "O played 4. X wins." in driver.press("move", "4").status
 
 
 def test_the_stone_follows_the_arrow_keys_and_its_domino_shows_the_way():
     driver = Driver("play", game="stone", n=12, opponent="human")
-    assert len(driver.view.page.select(".domino")) == 72
+    assert len(driver.view.select(".domino")) == 72
     assert driver.view.texts(".theory p")[0].endswith("square 2.")
     assert driver.press("key", "ArrowUp").status == "The stone cannot leave the board."
     view = driver.press("key", "ArrowRight")
     assert view.position.startswith("#S-")
-    assert (moves(view), view.page.select(".domino.next")) == (["3", "14"], [])
+    assert (moves(view), view.select(".domino.next")) == (["3", "14"], [])
     assert "already been on square 1" in driver.press("key", "ArrowLeft").status
 
 
@@ -87,7 +87,7 @@ def test_a_review_finds_the_slip_in_a_large_game():
 
 
 def test_a_challenge_hides_the_theory_and_tic_tac_toe_has_none():
-    assert not Driver("play", game="nim", challenge="safe-moves").view.page.select(".theory")
+    assert not Driver("play", game="nim", challenge="safe-moves").view.select(".theory")
     with pytest.raises(BadOption):
         Driver("play", show="theory")
 
@@ -117,6 +117,6 @@ def test_a_small_tree_counts_its_games():
 def test_a_large_tree_gives_values_without_counts(options):
     driver = Driver("game-tree", **options)
     assert driver.view.status.endswith("X wins. The games from here are too many to count.")
-    assert len(driver.view.page.select("button")) < 60
+    assert len(driver.view.select("button")) < 60
     assert "too many to count" in driver.press("by-ply").texts(".key")[-1]
     assert "X wins" in driver.press("key", "ArrowDown").status

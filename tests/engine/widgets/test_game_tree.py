@@ -5,8 +5,9 @@ from support.widgets import Driver
 
 
 def table(view):
-    rows = view.page.select(".branches tbody tr")
-    return {row.button["data-move"]: " ".join(row.text.split()) for row in rows}
+    moves = view.values(".branches [data-move]", "data-move")
+    rows = (" ".join(row.split()) for row in view.texts(".branches tbody tr"))
+    return dict(zip(moves, rows, strict=True))
 
 
 def test_the_root_shows_each_moves_value_and_counts():

@@ -10,7 +10,7 @@ SAMPLE = for_the_judge(SOLUTION, SHIFTED)
 
 
 def output(view):
-    return view.page.select_one("[data-output]").text
+    return view.texts("[data-output]")[0]
 
 
 @pytest.fixture

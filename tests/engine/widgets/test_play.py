@@ -7,7 +7,7 @@ from support.widgets import Driver, answer
 
 
 def flags(view):
-    return {f.find_parent("button")["data-value"]: f.text for f in view.page.select(".flag")}
+    return dict(zip(view.values("button:has(.flag)"), view.texts(".flag"), strict=True))
 
 
 def test_two_people_play_to_a_struck_line():
@@ -170,7 +170,7 @@ def test_options_that_cannot_work(options, option, words):
 def test_a_board_too_big_to_solve_is_still_playable_without_the_solver():
     driver = Driver("play", rows=8, cols=8, k=5, opponent="random")
     assert driver.play(["64"]).position.count("-") == 62
-    assert not driver.view.page.select("[data-action=hint], option[value=perfect]")
+    assert not driver.view.select("[data-action=hint], option[value=perfect]")
 
 
 def test_a_long_reply_comes_in_slices_and_can_be_stopped_and_resumed(monkeypatch):

@@ -31,7 +31,7 @@ def test_the_whole_tree_can_be_searched_to_its_end():
 
 def test_playing_stops_by_itself_at_the_end():
     driver = Driver("search", moves="15928736")
-    assert driver.press("auto").page.select("[data-after]")
+    assert driver.press("auto").select("[data-after]")
     driver.press("tick")
-    assert not driver.press("tick").page.select("[data-after]")
+    assert not driver.press("tick").select("[data-after]")
     assert "The search is over" in driver.view.status

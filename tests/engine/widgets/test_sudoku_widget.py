@@ -32,8 +32,8 @@ class Sheet(Driver):
 
     @property
     def grid(self):
-        cells = self.view.page.select("[data-cell]")
-        return "".join(digit.text if (digit := c.select_one(".digit")) else "." for c in cells)
+        cells = self.view.select("[data-cell]")
+        return "".join(digit.text() if (digit := c.css_first(".digit")) else "." for c in cells)
 
     @property
     def verdict(self):
@@ -77,7 +77,7 @@ def test_every_clash_is_named():
     assert status == "5 is repeated in row 1: r1c1, r1c3.\n5 is repeated in box 1: r1c1, r1c3."
     assert (sheet.verdict, sheet.cells(".clash")) == ("conflict", ["r1c1", "r1c3"])
     # Each of the 18 lines holds three digits three times.
-    assert Sheet(SAME_BOXES).view.page.text.count("is repeated in") == 54
+    assert Sheet(SAME_BOXES).view.page.text().count("is repeated in") == 54
 
 
 def test_peers_and_equal_digits_stand_out():
@@ -207,7 +207,7 @@ def test_a_refused_paste_or_file_keeps_the_grid():
 
 def test_a_file_that_the_browser_could_not_read_whole_brings_a_choice_of_encodings():
     sheet = Sheet()
-    assert not sheet.open_file(SMALL).page.select("[data-encoding]")
+    assert not sheet.open_file(SMALL).select("[data-encoding]")
     garbled = sheet.open_file(SMALL.replace("4", "\ufffd\ufffd"))
     assert garbled.refused
     assert "gb18030" in garbled.values("[data-encoding] option", "value")
@@ -287,7 +287,7 @@ def test_a_lesson_offers_only_its_controls():
     sheet = Sheet(controls="hint")
     actions = set(sheet.view.values("[data-action]", "data-action"))
     assert actions == {"cell", "digit", "undo", "redo", "reset", "hint"}
-    assert not sheet.view.page.select("[data-paste]")
+    assert not sheet.view.select("[data-paste]")
     for action, value in ("path", ""), ("solutions", ""), ("paste", SMALL), ("key", "p"):
         assert sheet.press(action, value).refused
 

@@ -47,27 +47,21 @@ def walk(kind, options, language="en", presses=PRESSES):
         yield driver
 
 
-SOUND = set()  # most views recur, and parsing is most of the cost of these tests
-
-
 def assert_sound(view):
-    if view.frame["html"] in SOUND:
-        return
-    page = view.page
-    assert len(page.select("[role=status]")) == 1
+    assert len(view.select("[role=status]")) == 1
     assert view.status
-    assert not page.select("img, script, [onerror]")
+    assert not view.select("img, script, [onerror]")
     ids = view.values("[id]", "id")
     assert len(ids) == len(set(ids))
     moves = view.values("[data-move]", "data-move")
     assert len(moves) == len(set(moves))
-    for button in page.select("button"):
-        assert button.get("aria-label") or re.search(r"\w", button.text), button
-    for field in page.select("input, select, textarea"):
-        assert field.get("aria-label") or field.find_parent("label").text.strip(), field
+    for button in view.select("button"):
+        assert button.attrs.get("aria-label") or re.search(r"\w", button.text()), button.html
+    for field in view.select(":is(input, select, textarea):not(label *)"):
+        assert field.attrs.get("aria-label"), field.html
+    assert all(map(str.strip, view.texts("label")))
     goals = view.values("[data-challenge]", "data-challenge")
     assert goals == {None: [], False: ["open"], True: ["met"]}[view.frame["done"]]
-    SOUND.add(view.frame["html"])
 
 
 def test_every_widget_has_examples():
@@ -92,10 +86,11 @@ def test_no_english_is_baked_in(kind, options):
     for driver in walk(kind, options, "zh-Hant", presses=15):
         if driver.view.refused:  # it may quote what was typed
             continue
-        for code in driver.view.page.select("pre, textarea, [data-output], style"):
+        for code in driver.view.select("pre, textarea, [data-output], style"):
             code.decompose()
         labels = driver.view.values("[aria-label]", "aria-label")
-        words = re.findall(r"[A-Za-z]{3,}", " ".join([driver.view.page.get_text(" "), *labels]))
+        text = " ".join([driver.view.page.text(separator=" "), *labels])
+        words = re.findall(r"[A-Za-z]{3,}", text)
         assert {word for word in words if set(word) - set("XO")} <= NOTATION
 
 
@@ -145,7 +140,7 @@ def test_a_link_opens_what_it_was_made_from(kind, options):
 @pytest.mark.parametrize(("kind", "options"), list(filterfalse(takes_links, CASES)), ids=str)
 def test_a_widget_without_links_offers_none_and_takes_none(kind, options):
     driver = Driver(kind, **options)
-    assert not driver.view.page.select("[data-action=link]")
+    assert not driver.view.select("[data-action=link]")
     assert "takes no links" in driver.press("open", v="1").status
 
 
