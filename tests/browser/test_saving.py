@@ -43,9 +43,11 @@ def manage(reader, job):
 
 
 def import_file(reader, data):
+    file = reader.server.folder.parent / "progress.json"
+    file.write_bytes(data)
     with reader.page.expect_file_chooser() as chooser:
         manage(reader, "import")
-    chooser.value.set_files({"name": "p.json", "mimeType": "application/json", "buffer": data})
+    chooser.value.set_files(file)
     return reader.page.locator(".saved-work [aria-live]")
 
 

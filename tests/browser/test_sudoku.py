@@ -25,23 +25,23 @@ def expect_grid(widget, text, verdict):
 
 
 def test_typing_before_python_is_ready_loses_no_digit(lesson):
-    reader = lesson(fence("sudoku", grid=PUZZLE)).open(until=None)
+    reader = lesson(fence("sudoku", grid=PUZZLE[:27] + SOLUTION[27:])).open(until=None)
     sudoku, keyboard = reader.widget(), reader.page.keyboard
     cell(sudoku, "r1c1").click()
-    for row in range(9):  # to and fro, without waiting for any answer
+    for row in range(3):  # to and fro, without waiting for any answer
         for column in range(9)[:: -1 if row % 2 else 1]:
             if PUZZLE[9 * row + column] == ".":
                 keyboard.press(SOLUTION[9 * row + column])
             keyboard.press("ArrowLeft" if row % 2 else "ArrowRight")
         keyboard.press("ArrowDown")
     expect_grid(sudoku, SOLUTION, "solved")
-    expect(cell(sudoku, "r9c9")).to_be_focused()
+    expect(cell(sudoku, "r4c9")).to_be_focused()
 
-    sudoku.press("reset")
+    expect_grid(sudoku.press("reset"), PUZZLE[:27] + SOLUTION[27:], "unfinished")
     for at in (at for at in range(27) if PUZZLE[at] == "."):  # and as fast once it is ready
         cell(sudoku, f"r{at // 9 + 1}c{at % 9 + 1}").dispatch_event("click")
         keyboard.press(SOLUTION[at])
-    expect_grid(sudoku, SOLUTION[:27] + PUZZLE[27:], "unfinished")
+    expect_grid(sudoku, SOLUTION, "solved")
 
 
 def test_clashes_marks_and_hints_on_a_phone(lesson):

@@ -13,6 +13,7 @@ from playwright.sync_api import sync_playwright
 from support.courses import ROOT
 
 CONDA_TOOLS = Path(sys.prefix) / "tools"
+SHELL = "chromium-headless-shell"
 
 
 class Missing(Exception):
@@ -47,11 +48,12 @@ def chromium(install=False):
         if found := shutil.which(named):
             return found
         raise Missing(f"NINEFOLD_CHROMIUM is {named}, which is not a program. Mend or unset it.")
-    names = "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
+    # The headless shell has no window to draw, and runs the tests a tenth faster.
+    names = SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
     found = _on_path(*names) or _playwright_chromium()
     if not found and install:
         if not _succeeds(sys.executable, "-m", "playwright", "install", "chromium"):
-            _apt_install("chromium")
+            _apt_install(SHELL)
         found = _on_path(*names) or _playwright_chromium()
     if not found:
         raise Missing(
