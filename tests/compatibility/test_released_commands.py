@@ -96,6 +96,7 @@ def test_every_flag_is_still_offered(run, capsys, line):
     assert flags(then) - flags(now) == set()
 
 
+@pytest.mark.full
 @each("serve")
 def test_serve_says_where(line):
     how = {"cwd": RELEASED, "stdout": subprocess.PIPE, "text": True}

@@ -4,9 +4,12 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from support.courses import ROOT
 
 
+@pytest.mark.full
 def test_a_missing_browser_fails_with_advice():
     command = [sys.executable, "-P", "-m", "pytest", "-x", "tests/browser/test_parity.py"]
     settings = os.environ | {"NINEFOLD_CHROMIUM": "no-such-browser"}

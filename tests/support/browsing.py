@@ -40,7 +40,7 @@ def playwright(chromium_path):
 def browser(playwright, chromium_path):
     # A machine with no GPU imitates one slowly. `warm_context` explains the one process.
     flags = ["--disable-gpu", "--process-per-site", f"--disable-features={UNWANTED}"]
-    flags.append("--js-flags=--wasm-tiering-budget=50000000")  # optimise only the hottest code
+    flags.append("--js-flags=--liftoff-only")  # a page is too brief to repay optimising
     with playwright.chromium.launch(executable_path=chromium_path, args=flags) as browser:
         yield browser
 
