@@ -105,12 +105,17 @@ class Keyboard:
             expect(self.widget.control("stop")).to_be_disabled()
 
 
+def sort_of(control):
+    first_class = (control.attrs.get("class") or "").partition(" ")[0]
+    return control.tag, first_class, control.attrs.get("data-action")
+
+
 def with_new_controls(cases):
     """Leaves out each case whose first view has no sort of control that an earlier one lacked."""
     seen = set()
     for kind, options in cases:
-        controls = Driver(kind, **options).view.page.select("[data-action], input, summary")
-        sorts = {(kind, c.name, c.get("class", [""])[0], c.get("data-action")) for c in controls}
+        controls = Driver(kind, **options).view.select("[data-action], input, summary")
+        sorts = {(kind, *sort_of(control)) for control in controls}
         if sorts - seen:
             seen |= sorts
             yield kind, options
