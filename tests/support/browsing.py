@@ -81,7 +81,8 @@ def visiting(browser, warm_context):
             return readers[-1]
 
         yield visit
-    assert [complaint for reader in readers for complaint in reader.complaints] == []
+    complaints = [complaint for reader in readers for complaint in reader.complaints]
+    assert not complaints, complaints
 
 
 def one_page_site(folder, markdown, files=()):

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from support import programs
 
 PATIENCE = 90  # seconds; on a busy machine WebKitGTK can take 20 to start Python
+# Firefox logs this when a page or a worker ends in mid-request. A true failure names its address.
+ABANDONED = "Failed to load \u2018\u2019. A ServiceWorker intercepted the request"
 
 
 class Tab:
@@ -47,9 +49,10 @@ def firefox(playwright):
     launch = {"channel": "moz-firefox", "executable_path": programs.firefox()}
     with playwright.firefox.launch(**launch) as browser:
         page, errors = browser.new_page(), []
-        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("pageerror", lambda error: errors.append(f"{page.url}: {error}"))
         yield PlaywrightTab(page)
-        assert errors == []
+        faults = [error for error in errors if ABANDONED not in error]
+        assert not faults, faults
 
 
 @contextmanager
