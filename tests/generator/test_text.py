@@ -37,9 +37,17 @@ def test_utf_8_is_never_taken_for_anything_else(text):
     assert decode(text.encode()) == decode(text.encode(), "big5") == Decoded(text)
 
 
-def test_a_file_that_only_one_encoding_fits_is_read_with_a_note(read, capsys):
-    assert read(SIMPLIFIED.encode("gbk")) == (SIMPLIFIED, [])
-    assert capsys.readouterr().err.endswith("read as GBK. If that is wrong, give --encoding.\n")
+def test_a_file_that_only_one_encoding_fits_is_read_with_a_warning(read):
+    text, [(line, cause)] = read(SIMPLIFIED.encode("gbk"))
+    assert (text, line) == (SIMPLIFIED, 1)
+    assert "was read as GBK" in cause
+
+
+def test_a_wrong_guess_is_never_published_under_strict(tmp_path):
+    course = write(tmp_path / "course", {"index.md": "# Kółko i krzyżyk\n".encode("cp1250")})
+    with pytest.raises(SystemExit, match=r"index\.md:1: .*not UTF-8"):
+        main(["build", str(course), "-o", str(tmp_path / "site"), "--strict"])
+    assert not (tmp_path / "site").exists()
 
 
 def test_a_file_that_several_fit_is_refused_until_the_encoding_is_given(read):
@@ -54,13 +62,14 @@ def test_a_file_that_several_fit_is_refused_until_the_encoding_is_given(read):
     ("data", "encoding", "words"),
     [
         (b"a\n\x81\x8d\xff", "", "not UTF-8 text"),
+        (b"\xef\xbb\xbf# Lesson\nIt\x92s fine\n", "", "damaged here"),
         (b"a\n\x81", "gbk", "neither UTF-8 nor gbk"),
         (b"a longer line\n\0", "utf-8", "NUL"),
     ],
 )
 def test_a_damaged_file_is_refused_at_its_line(read, data, encoding, words):
-    _, [(line, cause)] = read(data, encoding)
-    assert line == 2
+    text, [(line, cause)] = read(data, encoding)
+    assert (text, line) == ("", 2)
     assert words in cause
 
 

@@ -17,7 +17,8 @@ def add_encoding(parser: argparse.ArgumentParser) -> None:
         try:
             return name and codec_named(name)
         except LookupError:
-            raise argparse.ArgumentTypeError(f"“{name}” is not an encoding, as GBK is") from None
+            cause = f"“{name}” is not an encoding. Give one such as GBK or Big5."
+            raise argparse.ArgumentTypeError(cause) from None
 
     about = "the encoding of any file that is not UTF-8, such as GBK or Big5"
     parser.add_argument("--encoding", type=encoding, default="", metavar="NAME", help=about)

@@ -1,12 +1,13 @@
 """Reading an author's text file, however their editor saved it."""
 
-from functools import cache
 from pathlib import Path
 
 from ninefold_site.course.encoding import decode
-from ninefold_site.problems import Report, tell
+from ninefold_site.problems import Report
 
 SAVE = "Save the file as UTF-8"
+# Nearly any bytes fit these, as does UTF-8 with one stray byte, so a fit alone says nothing.
+SINGLE_BYTE = {"Windows-1252", "DOS"}
 
 
 def read_text(file: Path, encoding: str, report: Report) -> str:
@@ -14,8 +15,7 @@ def read_text(file: Path, encoding: str, report: Report) -> str:
     data = file.read_bytes()
 
     def refuse(cause: str) -> str:
-        as_utf8 = _plain_lines(data.decode(errors="replace"))
-        report.error(file, line_of(as_utf8, "\ufffd", "\0"), cause)
+        report.error(file, _first_odd_line(data), cause)
         return ""
 
     try:
@@ -23,19 +23,19 @@ def read_text(file: Path, encoding: str, report: Report) -> str:
     except UnicodeError:
         return refuse(f"this is neither UTF-8 nor {encoding} text. {SAVE}.")
     if decoded.guesses:
-        # Any bytes at all can be read as DOS text, so that fit alone says nothing.
-        if len(decoded.likely) != 1 or decoded.likely == ("DOS",):
-            maybe = f" It may be {' or '.join(decoded.likely)}." if decoded.likely else ""
-            return refuse(f"this is not UTF-8 text.{maybe} {SAVE}, or give --encoding.")
-        _tell_encoding(file, decoded.likely[0])
+        likely, advice = " or ".join(decoded.likely), f"{SAVE}, or give --encoding."
+        if len(decoded.likely) != 1 or likely in SINGLE_BYTE:
+            maybe = likely and f" It may be {likely}, or be damaged here."
+            return refuse(f"this is not UTF-8 text.{maybe} {advice}")
+        cause = f"this is not UTF-8 text, and was read as {likely}. {advice}"
+        report.warn(file, _first_odd_line(data), cause)
     if "\0" in decoded.text:
         return refuse(f"there is a NUL character here. {SAVE}.")
     return _plain_lines(decoded.text)
 
 
-@cache  # once, though `check` and `serve` read a file again
-def _tell_encoding(file: Path, name: str) -> None:
-    tell(f"{file}: read as {name}. If that is wrong, give --encoding.")
+def _first_odd_line(data: bytes) -> int:
+    return line_of(_plain_lines(data.decode(errors="replace")), "\ufffd", "\0")
 
 
 def _plain_lines(text: str) -> str:
