@@ -36,8 +36,9 @@ def encoding_choice(ui: Ui) -> Html | None:
     """Offered after a file that the browser could not read whole. A choice sends the file again."""
     if "encoding" not in ui.sent:
         return None
-    chosen = ui.sent["encoding"]
-    if not chosen and "\ufffd" not in ui.sent["value"]:
+    chosen, text = ui.sent["encoding"], ui.sent["value"]
+    # UTF-16 with no byte-order mark can be valid UTF-8, full of NULs.
+    if not (chosen or "\ufffd" in text or (ui.refusal and "\0" in text)):
         return None
     choices = options(ENCODINGS, chosen or "utf-8")
     choice = tag("select", choices, data_encoding=True, autocomplete="off")

@@ -213,6 +213,8 @@ def test_a_file_that_the_browser_could_not_read_whole_brings_a_choice_of_encodin
     assert "gb18030" in garbled.values("[data-encoding] option", "value")
     view = sheet.open_file(SMALL.replace("4", "４"), "gb18030")
     assert (sheet.grid, view.values("[data-encoding] [selected]", "value")) == (SMALL, ["gb18030"])
+    unmarked_utf_16 = f"┌──┐\n{SMALL}".encode("utf-16-le").decode()
+    assert sheet.open_file(unmarked_utf_16).select("[data-encoding]")
 
 
 def test_notices_reach_the_reader():
