@@ -100,7 +100,7 @@ def test_the_architecture_names_every_part_and_no_other():
         table = PAGES["architecture"].partition(f"{heading} | Is |")[2].partition("\n\n")[0]
         named = re.findall(r"`(\w+)[^`]*`", "".join(re.findall(r"(?m)^\|.*?\|", table)))
         parts = {part.stem for part in (ROOT / folder).glob("[a-z]*") if part.suffix != ".typed"}
-        assert set(named) == parts - {"host"}
+        assert set(named) == parts
 
 
 def test_the_manuals_own_links_lead_somewhere(built):
