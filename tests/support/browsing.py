@@ -81,8 +81,7 @@ def visiting(browser, warm_context):
             return readers[-1]
 
         yield visit
-    complaints = [complaint for reader in readers for complaint in reader.complaints]
-    assert not complaints, complaints
+    assert [complaint for reader in readers for complaint in reader.complaints] == []
 
 
 def one_page_site(folder, markdown, files=()):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from support import programs
 
 PATIENCE = 90  # seconds; on a busy machine WebKitGTK can take 20 to start Python
-# Firefox logs this when a page or a worker ends in mid-request. A true failure names its address.
+# Firefox sometimes logs this, with no address, though all works: probably for a request cut short.
 ABANDONED = "Failed to load \u2018\u2019. A ServiceWorker intercepted the request"
 
 
