@@ -5,7 +5,7 @@ import time
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from ninefold.host import Catalogue, CodeFault, suggestion
 
@@ -22,10 +22,11 @@ class Problem:
     file: Path
     line: int
     cause: str
-    warning: bool = False
+    level: Literal["error", "warning", "note"] = "error"
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {'warning: ' if self.warning else ''}{self.cause}"
+        label = "" if self.level == "error" else f"{self.level}: "
+        return f"{self.file}:{self.line}: {label}{self.cause}"
 
 
 @dataclass
@@ -36,15 +37,20 @@ class Report:
         self.problems.add(Problem(file, line, cause))
 
     def warn(self, file: Path, line: int, cause: str) -> None:
-        self.problems.add(Problem(file, line, cause, warning=True))
+        self.problems.add(Problem(file, line, cause, "warning"))
+
+    def note(self, file: Path, line: int, cause: str) -> None:
+        """Never stops a build, so a course that an earlier release passed strictly still passes."""
+        self.problems.add(Problem(file, line, cause, "note"))
 
     def fault(self, course: Path, fault: CodeFault) -> None:
         self.error(course / fault.file, fault.line, Catalogue()(fault.cause))
 
     def conclude(self, *, strict: bool) -> None:
-        """Raises if the build must stop, and otherwise prints the warnings."""
+        """Raises if the build must stop, and otherwise prints the warnings and notes."""
         lines = [str(problem) for problem in sorted(self.problems)]
-        fatal = [problem for problem in self.problems if strict or not problem.warning]
+        stopping = ("error", "warning") if strict else ("error",)
+        fatal = [problem for problem in self.problems if problem.level in stopping]
         if fatal:
             lines.append(f"{counted(len(fatal), 'problem')} to fix; nothing was written.")
             raise Failure("\n".join(lines))

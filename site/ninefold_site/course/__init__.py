@@ -7,6 +7,7 @@ from pathlib import Path
 from ninefold.host import LANGUAGES, PhraseTable
 from ninefold_site.caching.build_cache import BuildCache
 from ninefold_site.course.config import FILE_NAME, Config, read_config
+from ninefold_site.course.dialect import Dialect
 from ninefold_site.course.files import course_files
 from ninefold_site.course.pages import Page, is_markdown, page_name, read_pages, with_stand_ins
 from ninefold_site.course.phrase_files import read_phrases
@@ -26,6 +27,7 @@ class Course:
     files: Mapping[str, Path]  # to publish as they are
     code: Mapping[str, str]  # the text of its Python files
     phrases: Mapping[str, PhraseTable]  # by language: ours, with the course's own in their place
+    dialect: Dialect
 
 
 def check_folder(folder: Path) -> None:
@@ -50,7 +52,7 @@ def load_course(
     chapters = _chapters(folder, config, written, report)
     code = _read_python(files, encoding, report)
     phrases = read_phrases(folder, list(homes), encoding, report)
-    return Course(folder, config, homes, pages, chapters, files, code, phrases)
+    return Course(folder, config, homes, pages, chapters, files, code, phrases, Dialect(folder))
 
 
 def read_code(folder: Path, encoding: str, report: Report) -> dict[str, str]:
