@@ -1,7 +1,7 @@
 """A course as it lies on disk: its settings, its pages in order, and its other files."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ninefold.host import LANGUAGES, PhraseTable
@@ -9,12 +9,21 @@ from ninefold_site.caching.build_cache import BuildCache
 from ninefold_site.course.config import FILE_NAME, Config, read_config
 from ninefold_site.course.dialect import Dialect
 from ninefold_site.course.files import course_files
+from ninefold_site.course.finding_project import find_project, project_folder
 from ninefold_site.course.pages import Page, is_markdown, page_name, read_pages, with_stand_ins
 from ninefold_site.course.phrase_files import read_phrases
 from ninefold_site.course.text import read_text
 from ninefold_site.problems import Failure, Report, advice
 
-__all__ = ["Course", "Page", "check_folder", "is_markdown", "load_course", "read_code"]
+__all__ = [
+    "Course",
+    "Page",
+    "check_folder",
+    "is_markdown",
+    "load_course",
+    "project_folder",
+    "read_code",
+]
 
 
 @dataclass(frozen=True)
@@ -45,6 +54,9 @@ def load_course(
         raise Failure(f"{folder}: there is no Markdown here. Add a lesson, such as index.md.")
     files = {path: folder / path for path in paths if not is_markdown(path)}
     config = read_config(folder / FILE_NAME, files, encoding, report)
+    project = find_project(folder, encoding, report, cache)
+    dialect = project.dialect if project else Dialect(folder)
+    dialect = replace(dialect, name=config.markdown or dialect.name)
     homes = _homes(folder, config, markdown, report)
     written = read_pages(folder, markdown, homes, encoding, report, cache)
     pages = with_stand_ins([page for page in written if drafts or not page.draft], homes)
@@ -52,7 +64,7 @@ def load_course(
     chapters = _chapters(folder, config, written, report)
     code = _read_python(files, encoding, report)
     phrases = read_phrases(folder, list(homes), encoding, report)
-    return Course(folder, config, homes, pages, chapters, files, code, phrases, Dialect(folder))
+    return Course(folder, config, homes, pages, chapters, files, code, phrases, dialect)
 
 
 def read_code(folder: Path, encoding: str, report: Report) -> dict[str, str]:

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from ninefold_site.course.text import line_of, read_text
 from ninefold_site.problems import Report, advice
@@ -19,7 +19,7 @@ URL = re.compile(r"https?://[^\s?#]+")
 COLOUR = re.compile(r"#([0-9a-fA-F]{3}){1,2}")
 SOURCE = re.compile(r"[\w.:/*'+=-]+")  # of a content security policy
 SETTINGS = (
-    *("format", "title", "url", "languages", "chapters"),
+    *("format", "title", "url", "languages", "markdown", "chapters"),
     *("logo", "colour", "css", "script-sources"),
 )
 
@@ -50,6 +50,7 @@ class Config:
     colour: str = ""
     css: tuple[str, ...] = ()
     script_sources: tuple[str, ...] = ()
+    markdown: Literal["github", "mkdocs"] | None = None
 
 
 def read_config(file: Path, files: Collection[str], encoding: str, report: Report) -> Config:
@@ -113,7 +114,15 @@ class _Settings:
             self._text(table, "colour", COLOUR, "a colour", "#2257c5"),
             css,
             tuple(self._matching(table, "script-sources", SOURCE, "a source", "https://a.org")),
+            self._dialect(table),
         )
+
+    def _dialect(self, table: dict[str, Any]) -> Literal["github", "mkdocs"] | None:
+        name = table.get("markdown")
+        if name in (None, "github", "mkdocs"):
+            return name
+        self._error("markdown", 'this must be "github" or "mkdocs".')
+        return None
 
     def _chapter(self, table: dict[str, Any]) -> Chapter:
         self._refuse_unknown(table, ("title", "lessons"))
