@@ -1,15 +1,17 @@
 """A course as it lies on disk: its settings, its pages in order, and its other files."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ninefold.host import LANGUAGES, PhraseTable
 from ninefold_site.caching.build_cache import BuildCache
-from ninefold_site.course.config import FILE_NAME, Config, read_config
+from ninefold_site.course.config import FILE_NAME, Config, Wording, read_config
+from ninefold_site.course.contents import Contents, match_contents
 from ninefold_site.course.dialect import Dialect
 from ninefold_site.course.files import course_files
 from ninefold_site.course.finding_project import find_project, project_folder
+from ninefold_site.course.language import note_if_chinese, stated_language
 from ninefold_site.course.pages import Page, is_markdown, page_name, read_pages, with_stand_ins
 from ninefold_site.course.phrase_files import read_phrases
 from ninefold_site.course.text import read_text
@@ -33,6 +35,7 @@ class Course:
     homes: Mapping[str, str]  # the route of each language's home page, the default language first
     pages: Sequence[Page]
     chapters: Sequence[Sequence[str]]  # the page names in each chapter of the config
+    contents: Contents  # as mkdocs.yml or SUMMARY.md lists them
     files: Mapping[str, Path]  # to publish as they are
     code: Mapping[str, str]  # the text of its Python files
     phrases: Mapping[str, PhraseTable]  # by language: ours, with the course's own in their place
@@ -57,14 +60,25 @@ def load_course(
     project = find_project(folder, encoding, report, cache)
     dialect = project.dialect if project else Dialect(folder)
     dialect = replace(dialect, name=config.markdown or dialect.name)
-    homes = _homes(folder, config, markdown, report)
+    if project and project.title and not config.title.by_language:
+        config = replace(config, title=Wording({"": project.title}))
+    named = _homes(folder, config, markdown, report)
+    # The project's language only labels the pages. It never makes a folder of them a translation.
+    stated = "" if named else stated_language(project, report)
+    homes = named or {stated or "en": ""}
     written = read_pages(folder, markdown, homes, encoding, report, cache)
-    pages = with_stand_ins([page for page in written if drafts or not page.draft], homes)
-    _refuse_shared_addresses(pages, files, report)
+    # `mdbook init` writes "en" whatever the book is to be in.
+    if not named and (not stated or (dialect.mdbook and stated == "en")):
+        note_if_chinese(written, report)
     chapters = _chapters(folder, config, written, report)
+    in_chapters = {name for chapter in chapters for name in chapter}
+    contents = match_contents(project, written, homes, in_chapters, report)
+    published = [contents.titled(page) for page in written if drafts or not page.draft]
+    pages = with_stand_ins(published, homes)
+    files = _without_shared_addresses(files, pages, report)
     code = _read_python(files, encoding, report)
-    phrases = read_phrases(folder, list(homes), encoding, report)
-    return Course(folder, config, homes, pages, chapters, files, code, phrases, dialect)
+    phrases = read_phrases(folder, list(homes), encoding, report, english_serves=stated)
+    return Course(folder, config, homes, pages, chapters, contents, files, code, phrases, dialect)
 
 
 def read_code(folder: Path, encoding: str, report: Report) -> dict[str, str]:
@@ -77,24 +91,30 @@ def _read_python(files: Mapping[str, Path], encoding: str, report: Report) -> di
 
 
 def _homes(folder: Path, config: Config, markdown: list[str], report: Report) -> dict[str, str]:
+    """Empty if neither course.toml nor the folders name a language."""
     tops = {path.partition("/")[0] for path in markdown if path.lower() != "readme.md"}
     languages = list(config.languages)
     if not languages:
         languages = [name for name in LANGUAGES if name in tops] if tops <= set(LANGUAGES) else []
     if len(languages) < 2 and (not tops or tops != set(languages)):
-        return {languages[0] if languages else "en": ""}
+        return dict.fromkeys(languages, "")
     for language in set(languages) - tops:
         cause = f"“{language}” has no lessons. Put them in a folder named {language}/."
         report.error(folder / FILE_NAME, config.languages[language], cause)
     return {language: f"{language}/" for language in languages}
 
 
-def _refuse_shared_addresses(pages: list[Page], files: Collection[str], report: Report) -> None:
+def _without_shared_addresses(
+    files: Mapping[str, Path], pages: list[Page], report: Report
+) -> dict[str, Path]:
+    """A page takes its address from any other file, and so links to that file lead to the page."""
+    kept = dict(files)
     for page in pages:
         for rival in page.route + "index.html", page.route.rstrip("/"):
-            if rival in files:
-                cause = f"this page and {rival} would share an address. Rename one."
-                report.error(page.file, 1, cause)
+            if file := kept.pop(rival, None):
+                cause = f"this is not published, as {page.path} has its address, and links to it"
+                report.note(file, 1, f"{cause} lead there. To publish both, rename one.")
+    return kept
 
 
 def _chapters(folder: Path, config: Config, pages: list[Page], report: Report) -> list[list[str]]:

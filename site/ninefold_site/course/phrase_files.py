@@ -12,17 +12,23 @@ from ninefold_site.problems import Report, advice
 
 
 def read_phrases(
-    course: Path, languages: list[str], encoding: str, report: Report
+    course: Path, languages: list[str], encoding: str, report: Report, english_serves: str = ""
 ) -> dict[str, PhraseTable]:
-    """A whole table for each language: ours, with the course's own phrases in their place."""
+    """A whole table for each language: ours, with the course's own phrases in their place.
+
+    `english_serves` is a language that only mkdocs.yml or book.toml names. Such a course once
+    counted as English, so its words may be in en.toml.
+    """
     tables = {
         language: {name: dict(section) for name, section in built_in_phrases(language).items()}
         for language in languages
     }
-    for file in sorted((course / PHRASES).glob("*.toml")):
-        if file.stem in languages:
+    files = sorted((course / PHRASES).glob("*.toml"))
+    for file in sorted(files, key=lambda file: file.stem != "en"):
+        language = english_serves if english_serves and file.stem == "en" else file.stem
+        if language in languages:
             for section, key, pattern in read_phrase_file(file, encoding, report):
-                tables[file.stem][section][key] = pattern
+                tables[language][section][key] = pattern
         else:
             report.warn(file, 1, f"no lesson is in “{file.stem}”.{advice(file.stem, languages)}")
     return dict(tables)

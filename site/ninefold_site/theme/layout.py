@@ -44,16 +44,16 @@ class Layout:
         return self.templates.render(template, shared | values).encode()
 
     def lesson(self, edition: Edition, index: int) -> bytes:
-        order = edition.order
+        lesson = edition.order[index]
         return self.render(
             "lesson.html" if index else "home.html",
-            order[index].page.route,
+            lesson.page.route,
             edition=edition,
-            lesson=order[index],
+            lesson=lesson,
             index=index,
-            previous=order[index - 1] if index > 1 else None,
-            following=order[index + 1] if index + 1 < len(order) else None,
-            settings=self._settings(order[index], edition),
+            previous=edition.neighbour(lesson, -1),
+            following=edition.neighbour(lesson, 1),
+            settings=self._settings(lesson, edition),
         )
 
     def _settings(self, lesson: Lesson, edition: Edition) -> dict[str, object]:
