@@ -7,7 +7,7 @@ from ninefold.locales import Catalogue
 from ninefold.options import Options
 from ninefold.sudoku.reading import read_grids
 from ninefold.ui.controls import Ui
-from ninefold.ui.markup import Html, tag
+from ninefold.ui.markup import Html, prose_slot, tag
 
 
 def still_board(options: Options, language: str) -> Html:
@@ -23,4 +23,5 @@ def still_grid(options: Options) -> Html:
 
 def _captioned(drawn: Html | None, options: Options) -> Html:
     caption = options.text("caption")
-    return tag("figure.widget.still-figure", drawn, caption and tag("figcaption", caption))
+    below = caption and tag("figcaption", prose_slot(caption))
+    return tag("figure.widget.still-figure", drawn, below)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from typing import TypeAlias
+from zlib import crc32
 
 VOID = {"br", "input"}
 TAG, WORD = re.compile("<[^>]*>"), re.compile(r"&\w+;|([^\W_]+)")
@@ -71,6 +72,13 @@ def selector(base: str, /, **classes: object) -> str:
 
 
 def with_code(text: str) -> Html:
-    """An author's text, in which backticks mark code."""
+    """Text in which backticks mark code."""
     parts = enumerate(text.split("`"))
     return join(tag("code", part) if index % 2 else part for index, part in parts)
+
+
+def prose_slot(markdown: str) -> Html:
+    """An author's Markdown, as plain text. The build renders it, and the page puts that here."""
+    element = "div.prose" if "\n" in markdown.strip() else "span.prose"
+    key = f"{crc32(markdown.encode(errors='replace')):08x}"
+    return tag(element, with_code(" ".join(markdown.split())), data_prose=key)

@@ -1,7 +1,7 @@
 """The widget contract. docs/architecture.md walks through it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
@@ -114,6 +114,10 @@ class Widget(ABC, Generic[S, F]):
     @abstractmethod
     def view(self, state: S, facts: F | None, ui: Ui) -> Html:
         """Draws, and never searches. There are no facts while a job runs or after Stop."""
+
+    def markdown_texts(self, language: str) -> Iterable[str]:
+        """All that any view may pass to `prose_slot`, for the build to render."""
+        return ()
 
     def as_text(self, state: S) -> str:
         """The work, for a reader to copy if this widget goes. By default they get its fields."""

@@ -4,13 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from html import escape, unescape
+from urllib.parse import unquote
 
-from ninefold_site.lessons.markdown.inline import without_code
-from ninefold_site.lessons.markdown.limits import TooLarge
-from ninefold_site.lessons.markdown.outline import read_blocks
+from markdown_it.common.utils import unescapeAll
+
+from ninefold_site.lessons.markdown.outline import without_code
 from ninefold_site.lessons.markdown.raw_html import ATTRIBUTE, ATTRIBUTES, COMMENT
-from ninefold_site.lessons.markdown.references import ESCAPED
-from ninefold_site.lessons.markdown.spans import DESTINATION
 
 ADDRESSES = ("href", "src", "srcset", "poster", "data", "xlink:href")
 LINKING = "a|area|audio|embed|iframe|image|img|link|object|script|source|track|use|video"
@@ -20,6 +19,7 @@ NAMED_TAG = re.compile(
     rf"{COMMENT}|<(?P<name>[a-z][\w-]*+)(?=[^<>]*?\s(?:id|name)\s*=){ATTRIBUTES}", re.IGNORECASE
 )
 CANDIDATE = re.compile(r"(?P<address>[^\s,]\S*?)(?P<size>,*(?:\s|$)(?<=,\s)|\s[^,]*|,*$)")
+DESTINATION = r"""\(\s*+(?P<address><[^<>\n]*+>|(?>(?:(?!\s["'])[^()\n]|\([^()\n]*+\))*))"""
 WRITTEN = re.compile(
     rf"{COMMENT}|\]{DESTINATION}|\]:\s*+(?P<defined><[^<>\n]*+>|\S++)|(?<!\s){ATTRIBUTE.pattern}"
 )
@@ -55,19 +55,13 @@ def with_addresses(html: str, change: Callable[[str], str]) -> str:
 
 
 def lines_by_address(markdown: str) -> dict[str, list[int]]:
-    """Where each address is written, other than in code."""
+    """Where each address is written, other than in code. The keys have no percent escapes."""
     lines = defaultdict(list)
-    try:
-        blocks = read_blocks(markdown).descendants()
-    except TooLarge:
-        return {}
-    for block in blocks:
-        if block.kind not in ("fence", "code"):
-            text, line, counted = without_code(block.text or block.label), block.line, 0
-            for address, place in _written(text):
-                line += text.count("\n", counted, place)
-                counted = place
-                lines[address].append(line)
+    text, line, counted = without_code(markdown), 1, 0
+    for address, place in _written(text):
+        line += text.count("\n", counted, place)
+        counted = place
+        lines[unquote(address)].append(line)
     return lines
 
 
@@ -80,7 +74,7 @@ def _written(text: str) -> Iterator[tuple[str, int]]:
         elif key in ADDRESSES:
             yield _value(found), found.end()
         elif address := found["address"] or found["defined"]:
-            yield unescape(ESCAPED.sub(r"\1", address.strip().strip("<>"))), found.start()
+            yield unescapeAll(address.strip().strip("<>")), found.start()
 
 
 def _value(attribute: re.Match[str]) -> str:

@@ -1,4 +1,4 @@
-"""Finding widget fences, which are drawn apart from the prose, and reading their options."""
+"""Widget fences, which are drawn apart from the prose, and reading their options."""
 
 import re
 from collections.abc import Callable, Collection
@@ -7,14 +7,15 @@ from pathlib import Path
 
 from ninefold.host import BadOption, Catalogue, CodeFault, Refusal
 from ninefold_site.course import Page
-from ninefold_site.lessons.markdown.blocks import Block
-from ninefold_site.lessons.markdown.limits import TooLarge
-from ninefold_site.lessons.markdown.outline import read_blocks
+from ninefold_site.lessons.markdown.source import FencedBlock
 from ninefold_site.problems import Report
 
-LABEL = re.compile(r"(?:```|~~~)[`~]*+(.*)")
 OPTION = re.compile(r"(?P<key>[A-Za-z][\w-]*)[ \t]*[:：][ \t]*(?P<value>.*)")
 BLOCK_STARTS = ("", "|", "|-", ">", ">-")
+MARKDOWN_OPTIONS = ("question", "why", "caption")
+COMMENT = re.compile(r"(?P<code>`[^`]*`)|\s#\s.*")
+# In a sentence a # is more likely a word, as in “What does # do?”.
+COMMENT_AFTER_WORDS = re.compile(r"(?P<code>`[^`]*`)|(?<=[\s?？])\s#\s.*")
 CELL_LANGUAGES = {"python": "python", "py": "python", "sql": "sql"}
 
 Written = dict[str, tuple[str, int]]  # each option's text and line
@@ -30,52 +31,18 @@ class Fence:
     options: Written | None = None  # of a code cell, which has them on its fence line
 
 
-def token(index: int) -> str:
-    """Stands for a fence while Markdown runs. The private-use marks keep it apart from prose."""
-    return f"\ue000widget{index}\ue001"
-
-
-def lift_fences(
-    text: str, kinds: Collection[str], compute: Callable[[str, int], str] = lambda line, _: line
-) -> tuple[str, list[Fence]]:
-    """The fences of these kinds, and the text in which each will come out as its token.
-
-    Each line that is not code passes through `compute`, with its number. No line moves.
-    """
-    has_fences = any(_is_lifted(label, kinds) for label in LABEL.findall(text))
-    if not has_fences and "{python}" not in text:
-        return text, []
-    try:
-        page = read_blocks(text)
-    except TooLarge:
-        return text, []  # to_html reports it
-    lines = text.split("\n")
-    fences: list[Fence] = []
-    code: set[int] = set()
-    for block in page.descendants():
-        if block.kind in ("fence", "code"):
-            length = len(block.lines) + 1 if block.kind == "fence" else len(block.lines)
-            code.update(range(block.line, block.line + length))
-        if block.kind == "fence" and _is_lifted(block.label, kinds):
-            opening = lines[block.line - 1].rstrip()[: -len(block.label)]
-            lines[block.line - 1] = opening + token(len(fences))
-            fences.append(_fence(block, compute))
-    lines = [line if n in code else compute(line, n) for n, line in enumerate(lines, 1)]
-    return "\n".join(lines), fences
-
-
-def _is_lifted(label: str, kinds: Collection[str]) -> bool:
-    kind, *rest = label.split() or [""]
-    return rest[:1] == ["run"] if kind in CELL_LANGUAGES else kind in kinds and kind != "run"
-
-
-def _fence(block: Block, compute: Callable[[str, int], str]) -> Fence:
-    kind = block.label.split()[0]
-    body = block.lines
-    if kind not in CELL_LANGUAGES:
-        body = [compute(line, number) for number, line in enumerate(body, block.line + 1)]
-    rest = block.label.removeprefix(kind).strip()
-    return Fence(kind, rest, block.line, tuple(body), block.closed)
+def as_fence(
+    block: FencedBlock, kinds: Collection[str], compute: Callable[[str, int], str]
+) -> Fence | None:
+    """The block, if it is a code cell or of one of these kinds. Options pass through `compute`."""
+    kind, *rest = block.label.split() or [""]
+    if kind in CELL_LANGUAGES and rest[:1] == ["run"]:
+        body = block.body
+    elif kind in kinds and kind != "run":
+        body = [compute(line, number) for number, line in enumerate(block.body, block.line + 1)]
+    else:
+        return None
+    return Fence(kind, block.label.removeprefix(kind).strip(), block.line, tuple(body), block.closed)
 
 
 def read_options(fence: Fence, file: Path, report: Report) -> Written | None:
@@ -95,7 +62,9 @@ def read_options(fence: Fence, file: Path, report: Report) -> Written | None:
     key = ""
     for number, line in enumerate(fence.body if fence.closed else (), fence.line + 1):
         if option := OPTION.fullmatch(line.rstrip() if block is not None else line.strip()):
-            key, value = option["key"], _unquoted(option["value"])
+            key = option["key"]
+            comment = COMMENT_AFTER_WORDS if key in MARKDOWN_OPTIONS else COMMENT
+            value = _unquoted(option["value"], comment)
             if key in options:
                 errors.append((number, f"{key} is given twice. Keep one."))
             block = [] if option["value"] in BLOCK_STARTS else None
@@ -104,7 +73,8 @@ def read_options(fence: Fence, file: Path, report: Report) -> Written | None:
             block.append(line)
             options[key] = "\n".join(block).rstrip("\n"), options[key][1]
         elif key and line.startswith(" ") and line.strip() and not line.lstrip().startswith("#"):
-            block = [options[key][0], line]  # a value that runs on
+            blank_lines = [""] * (number - options[key][1] - 1) if key in MARKDOWN_OPTIONS else []
+            block = [options[key][0], *blank_lines, line]  # a value that runs on
             options[key] = "\n".join(block), options[key][1]
         elif line.strip() and not line.lstrip().startswith("#"):
             errors.append((number, "an option is written “key: value”, such as game: tictactoe."))
@@ -125,7 +95,7 @@ def report_refusal(
     report.error(page.file, line, Catalogue()(refusal.reason))
 
 
-def _unquoted(value: str) -> str:
+def _unquoted(value: str, comment: re.Pattern[str]) -> str:
     if quoted := re.fullmatch(r"""(["'])(.*)\1(\s+#.*)?""", value):
         return quoted[2]
-    return re.sub(r"\s#\s.*", "", value).rstrip()
+    return comment.sub(lambda found: found["code"] or "", value).rstrip()

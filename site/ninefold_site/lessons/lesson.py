@@ -1,18 +1,23 @@
 """One page as HTML, with its widgets drawn. It depends on no other page."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from html import escape, unescape
+from pathlib import Path
 
-from ninefold.host import WIDGETS
+from ninefold.host import WIDGETS, Catalogue
 from ninefold_site.course import Page
+from ninefold_site.course.dialect import Dialect
 from ninefold_site.lessons.code_cells import with_cell_options
 from ninefold_site.lessons.computing import Calculator
-from ninefold_site.lessons.fences import lift_fences, token
+from ninefold_site.lessons.includes import with_includes
 from ninefold_site.lessons.links import anchors_in
-from ninefold_site.lessons.prose import Heading, to_html
+from ninefold_site.lessons.markdown.headings import Heading
+from ninefold_site.lessons.markdown.source import Source
+from ninefold_site.lessons.prose import Prose, token
+from ninefold_site.lessons.undrawn import Undrawn, find_undrawn
 from ninefold_site.lessons.stills import STILLS, draw_still
 from ninefold_site.lessons.widgets import DrawnWidget, draw_widget
 from ninefold_site.problems import Report
@@ -30,6 +35,8 @@ class Lesson:
     headings: Sequence[Heading]
     widgets: Sequence[DrawnWidget]
     anchors: frozenset[str] = frozenset()
+    included: Mapping[Path, str | None] = field(default_factory=dict)  # None for a missing file
+    undrawn: Sequence[Undrawn] = ()
 
     @cached_property
     def tasks(self) -> list[str]:
@@ -50,22 +57,28 @@ class Lesson:
         return self.page.meta.get("description") or opening
 
 
-def render_lesson(page: Page, site_title: str, digest: str, report: Report) -> Lesson:
+def render_lesson(
+    page: Page, dialect: Dialect, site_title: str, digest: str, report: Report
+) -> Lesson:
     """`digest` is that of the engine with this course in it, for caching first moves."""
-    calculator = Calculator(page, report)
-    text, fences = lift_fences(page.text, [*WIDGETS, *STILLS], calculator.inline)
-    html, headings = to_html(text, page.file, page.language, report)
-    fences = with_cell_options(fences, page.file, report)
+    whole = with_includes(page, dialect, report)
+    own = Report()  # its lines are those of the whole text
+    calculator = Calculator(page, own)
+    prose = Prose(Source(page.file, dialect, Catalogue(page.language), own))
+    html, headings, fences = prose.page(whole.text, [*WIDGETS, *STILLS], calculator.inline)
+    undrawn = find_undrawn(whole, prose.source)
     ids, widgets = anchors_in(html), []
-    for index, fence in enumerate(fences):
+    for index, fence in enumerate(with_cell_options(fences, page.file, own)):
         if fence.kind in STILLS:
-            html = html.replace(token(index), draw_still(fence, calculator))
-        elif widget := draw_widget(fence, page, ids, digest, report):
+            html = html.replace(token(index), draw_still(fence, calculator, prose))
+        elif widget := draw_widget(fence, page, ids, digest, prose, own):
             html = html.replace(token(index), widget.html)
             ids.add(widget.id)
-            widgets.append(widget)
+            widgets.append(replace(widget, fence=replace(fence, line=whole.page_line(fence.line))))
+    report.problems |= set(map(whole.placed, own.problems))
     heading = next((heading.text for heading in headings if heading.level == 1), "")
-    title = page.meta.get("title") or heading or page.name.rpartition("/")[2] or site_title
+    given = page.meta.get("title") or prose.source.meta.get("title")
+    title = given or heading or page.name.rpartition("/")[2] or site_title
     if not heading:
         html = f"<h1>{escape(title)}</h1>\n{html}"
-    return Lesson(page, title, html, headings, widgets, frozenset(ids))
+    return Lesson(page, title, html, headings, widgets, frozenset(ids), whole.files, undrawn)

@@ -57,7 +57,7 @@ def link_lessons(
         if page.route not in kept or not kept[page.route].holds(lesson, anchors):
             watched.looked_up, found.problems = {}, set()
             chosen = linker_for_stand_ins(page.language) if page.borrowed_from else linker
-            linked = replace(lesson, html=chosen.rewrite(lesson.html, page))
+            linked = replace(lesson, html=chosen.rewrite(lesson.html, page, lesson.included))
             kept[page.route] = _Linked(lesson, watched.looked_up, linked, found.problems)
         report.problems |= kept[page.route].problems
     return [kept[lesson.page.route].lesson for lesson in lessons]

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from pathlib import Path
 from urllib.parse import quote, unquote
 
 from ninefold_site.course import Course, Page
@@ -52,7 +53,7 @@ class Linker:
         targets = {_composed(name): target for name, target in (targets | sources).items()}
         return cls(targets, list(map(_composed, sources)), anchors, report)
 
-    def rewrite(self, html: str, page: Page) -> str:
+    def rewrite(self, html: str, page: Page, included: Mapping[Path, str | None]) -> str:
         """Addresses are read from `page.path`, and written from `page.route`."""
         faults: list[tuple[str, str]] = []
         resolved: dict[str, str] = {}
@@ -67,14 +68,17 @@ class Linker:
         html = with_addresses(html, resolve)
         lines = lines_by_address(page.text) if faults else {}
         for address, cause in faults:
-            for line in lines.get(address) or [line_of(page.text, address, unquote(address))]:
+            for line in lines.get(unquote(address), ()):
                 self.report.warn(page.file, line, cause)
+            if unquote(address) not in lines:
+                # From an included file or a widget's words, which the first release did not read.
+                self.report.note(*_place_of(address, {page.file: page.text, **included}), cause)
         return html
 
     def _resolve(self, address: str, page: Page, warn: Warn) -> str:
         if ELSEWHERE.match(address):
-            if OWN_COMPUTER.match(address):
-                warn(f"“{address}” is on your own computer. Copy the file into the course.")
+            if OWN_COMPUTER.match(unquote(address)):
+                warn(f"“{unquote(address)}” is on your own computer. Copy the file into the course.")
             return address
         rest, hash_sign, fragment = address.partition("#")
         path, question_mark, query = rest.partition("?")
@@ -132,6 +136,13 @@ class Linker:
     @cached_property
     def _names(self) -> Names:
         return Names(self.sources)
+
+
+def _place_of(address: str, texts: Mapping[Path, str | None]) -> tuple[Path, int]:
+    for file, text in texts.items():
+        if text and (address in text or unquote(address) in text):
+            return file, line_of(text, address, unquote(address))
+    return next(iter(texts)), 1
 
 
 def _composed(name: str) -> str:

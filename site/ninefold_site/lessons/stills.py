@@ -1,19 +1,17 @@
 """Fences that the build replaces once and for all: tables, still pictures and quoted code."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from ninefold.host import Options, Refusal, quote, still_board, still_grid
 from ninefold_site.lessons.computing import Calculator, Miscalculation
 from ninefold_site.lessons.fences import Fence, read_options, report_refusal
-from ninefold_site.lessons.prose import to_html
-from ninefold_site.problems import Report
+from ninefold_site.lessons.prose import Prose, with_slots_filled
 from ninefold_site.runtime.engine_files import engine_sources
 
 
 def _table(options: Options, calculator: Calculator) -> str:
     columns = [name.strip() for name in options.text("columns").split("|")]
-    return _prose("\n".join(calculator.table(columns, options.text("rows"))), calculator)
+    return "\n".join(calculator.table(columns, options.text("rows")))
 
 
 def _source(options: Options, calculator: Calculator) -> str:
@@ -21,11 +19,7 @@ def _source(options: Options, calculator: Calculator) -> str:
     blocks = [quote(name, engine) for name in options.text("of").replace(",", " ").split()]
     if not blocks:
         raise Miscalculation("name a function to quote, as in “of: shapes.area”.")
-    return _prose("`````python\n" + "\n\n".join(blocks) + "\n`````", calculator)
-
-
-def _prose(text: str, calculator: Calculator) -> str:
-    return to_html(text, calculator.page.file, calculator.page.language, calculator.report)[0]
+    return "`````python\n" + "\n\n".join(blocks) + "\n`````"
 
 
 STILLS: dict[str, Callable[[Options, Calculator], str]] = {
@@ -34,23 +28,25 @@ STILLS: dict[str, Callable[[Options, Calculator], str]] = {
     "computed-table": _table,
     "quoted-code": _source,
 }
+GIVE_MARKDOWN = ("computed-table", "quoted-code")  # the others give HTML
 
 
-def draw_still(fence: Fence, calculator: Calculator) -> str:
+def draw_still(fence: Fence, calculator: Calculator, prose: Prose) -> str:
     file = calculator.page.file
     written = read_options(fence, file, calculator.report)
     if written is None:
         return ""
     options = Options({key: value for key, (value, _) in written.items()})
-    own = Report()  # its lines are those of Markdown that the author never sees
     try:
-        html = STILLS[fence.kind](options, replace(calculator, report=own))
-        calculator.report.problems |= {replace(found, line=fence.line) for found in own.problems}
+        drawn = STILLS[fence.kind](options, calculator)
         options.refuse_unknown()
     except Miscalculation as error:
         calculator.report.error(file, fence.line, str(error))
     except Refusal as refusal:
         report_refusal(refusal, fence, written, calculator.page, calculator.report)
     else:
-        return html
+        if fence.kind in GIVE_MARKDOWN:
+            return prose.generated(drawn, fence.line)
+        caption, line = written.get("caption", ("", fence.line))
+        return with_slots_filled(drawn, prose.for_slots({caption: line}))
     return ""

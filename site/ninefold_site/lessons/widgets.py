@@ -11,6 +11,7 @@ from ninefold import host
 from ninefold_site.course import Page
 from ninefold_site.lessons.fences import Fence, read_options, report_refusal
 from ninefold_site.lessons.first_moves import first_moves
+from ninefold_site.lessons.prose import Prose, with_slots_filled
 from ninefold_site.problems import Report
 
 ID = re.compile(r"\w[\w-]{0,63}")
@@ -29,7 +30,7 @@ class DrawnWidget:
 
 
 def draw_widget(
-    fence: Fence, page: Page, taken: Collection[str], digest: str, report: Report
+    fence: Fence, page: Page, taken: Collection[str], digest: str, prose: Prose, report: Report
 ) -> DrawnWidget | None:
     """`taken` holds the ids already on the page."""
     written = read_options(fence, page.file, report)
@@ -64,7 +65,12 @@ def draw_widget(
     opening = "".join(f' {key}="{escape(v)}"' for key, v in attributes.items() if v is not None)
     no_script = escape(host.Catalogue(page.language)("site.no_script"))
     loader = f'<div class="loader"><noscript>{no_script}</noscript></div>'
-    html = f'<div class="widget"{opening}>{frame["html"]}{loader}</div>'
+    lines = {text: line for text, line in written.values()}
+    texts = host.markdown_texts(fence.kind, page.language, options)
+    slots = prose.for_slots({text: lines.get(text, fence.line) for text in texts})
+    # The page fills the slots of later views from these. Being in the page, they get linked too.
+    kept = "".join(f'<template data-prose="{key}">{html}</template>' for key, html in slots.items())
+    html = f'<div class="widget"{opening}>{with_slots_filled(frame["html"], slots)}{loader}{kept}</div>'
     named, sets_task = "id" in written, frame["done"] is not None
     fingerprint = host.fingerprint(fence.kind, options)
     return DrawnWidget(fence, name, named, fingerprint, html, sets_task, has_editor, files)

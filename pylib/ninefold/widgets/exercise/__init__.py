@@ -13,7 +13,7 @@ from ninefold.phrases import Phrase
 from ninefold.practice.certifying import GAME
 from ninefold.practice.exercises import in_language
 from ninefold.ui.controls import Ui, row
-from ninefold.ui.markup import Content, Html, join, tag, with_code
+from ninefold.ui.markup import Content, Html, join, prose_slot, tag, with_code
 from ninefold.ui.results import standing
 from ninefold.ui.widget import Action, Origin, Update, require
 from ninefold.widgets.exercise.feedback import PASSES, Feedback
@@ -86,6 +86,10 @@ class GradedExercise(EditorWidget[State]):
     def done(self, state: State, facts: None) -> bool:
         return state.solved
 
+    def markdown_texts(self, language: str) -> list[str]:
+        messages = (mistake.message for mistake in self.exercise.mistakes)
+        return [in_language(words, language) for words in (*self.exercise.hints, *messages)]
+
     def view(self, state: State, facts: None, ui: Ui) -> Html:
         say, parts = ui.say, EditorView(self, state, ui)
         label = say("exercise.solved" if ui.done else "exercise.title")
@@ -132,7 +136,7 @@ class GradedExercise(EditorWidget[State]):
     def _help(self, state: State, ui: Ui) -> Html:
         say, hints = ui.say, self.exercise.hints
         texts = (in_language(hint, say.language) for hint in hints[: state.revealed])
-        opened = [tag("li.note", with_code(text)) for text in texts]
+        opened = [tag("li.note", prose_slot(text)) for text in texts]
         if state.revealed < len(hints):
             label = say("exercise.hint", number=state.revealed + 1, count=len(hints))
         else:

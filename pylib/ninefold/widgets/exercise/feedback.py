@@ -12,7 +12,7 @@ from ninefold.practice.certifying import GAME
 from ninefold.practice.events import RunEvent
 from ninefold.practice.exercises import Exercise, in_language
 from ninefold.ui.controls import Ui
-from ninefold.ui.markup import Content, Html, join, tag, with_code
+from ninefold.ui.markup import Content, Html, join, prose_slot, tag
 
 PASSES = ("passed", "accepted", "certified")
 ROLES = {"call": "given", "input": "given", "expected": "expected", "got": "got"}
@@ -54,8 +54,8 @@ class Feedback:
         found = self.state.last("mistake")
         for index, mistake in enumerate(self.exercise.mistakes):
             if found and found.text == str(index):
-                words = with_code(in_language(mistake.message, self.ui.say.language))
-                return tag("p.note.warning.known-mistake", words, aria_live="polite")
+                words = prose_slot(in_language(mistake.message, self.ui.say.language))
+                return tag("div.note.warning.known-mistake", words, aria_live="polite")
         return None
 
     def _case(self, verdict: RunEvent) -> Content:

@@ -7,11 +7,12 @@ from difflib import SequenceMatcher
 from ninefold.options import BadOption, Options, read_number, suggestion
 from ninefold.phrases import Phrase, Refusal
 from ninefold.ui.controls import Ui, row
-from ninefold.ui.markup import Html, join, selector, tag, with_code
+from ninefold.ui.markup import Html, join, prose_slot, selector, tag
 from ninefold.ui.widget import Action, Origin, Widget, require, unexpected
 from ninefold.widgets.quiz.matching import is_unclear, matches
 
 MAX_ANSWER = 200
+ANSWER = "\0"  # holds its place in a phrase, which takes only plain text
 ALIKE = 0.8  # the share of a text that a mere rewording leaves alone
 
 
@@ -27,9 +28,10 @@ class Quiz(Widget[State, None]):
     cosmetic = ("why",)
 
     def __init__(self, options: Options) -> None:
-        self.question, self.answer, self.why = (
-            " ".join(options.text(name).split()) for name in ("question", "answer", "why")
+        self.question, self.answer = (
+            " ".join(options.text(name).split()) for name in ("question", "answer")
         )
+        self.written_question, self.why = options.text("question"), options.text("why")
         lines = (line.strip().removeprefix("- ") for line in options.text("choices").split("\n"))
         self.choices = [line for line in lines if line]
         for name, text in ("question", self.question), ("answer", self.answer):
@@ -88,13 +90,16 @@ class Quiz(Widget[State, None]):
         else:
             answering = ui.entry(say("quiz.prediction"), "predict", state.predicted)
         if given:
-            answer = self.answer.replace("`", "")
-            status = say("quiz.right" if right else "quiz.wrong", answer=answer)
+            verdict = say("quiz.right" if right else "quiz.wrong", answer=ANSWER)
+            status: str = Html(join(verdict).replace(ANSWER, self._shown_answer()))
         else:
             status = say("quiz.choose" if self.choices else "quiz.predict")
-        why = tag("p.why", bool(given) and with_code(self.why), aria_live="polite")
-        question, again = tag("p.question", with_code(self.question)), given and row(ui.reset())
-        return join(question, answering, ui.status(status), why, again)
+        why = tag("div.why", bool(given and self.why) and prose_slot(self.why), aria_live="polite")
+        question = tag("div.question", prose_slot(self.written_question))
+        return join(question, answering, ui.status(status), why, given and row(ui.reset()))
+
+    def markdown_texts(self, language: str) -> list[str]:
+        return [self.written_question, *self.choices, self.why]
 
     def as_text(self, state: State) -> str:
         return f"{self.question}\n{self._given(state)}"
@@ -102,12 +107,16 @@ class Quiz(Widget[State, None]):
     def _given(self, state: State) -> str:
         return self.choices[state.chosen - 1] if state.chosen else state.predicted
 
+    def _shown_answer(self) -> Html:
+        """A prediction's answer is not Markdown: it is shown as the reader should have typed it."""
+        return prose_slot(self.answer) if self.choices else join(self.answer.replace("`", ""))
+
     def _choice(self, number: int, text: str, state: State, ui: Ui) -> Html:
         right = state.chosen > 0 and text == self.answer
         wrong = state.chosen == number and not right
         sign = (right or wrong) and tag("span.sign", "✓" if right else "✗", aria_hidden=True)
         kind = selector("control.choice", right=right, wrong=wrong)
-        label = sign, with_code(text)
+        label = sign, prose_slot(text)
         return ui.button(label, "choose", number, kind=kind, aria_pressed=state.chosen == number)
 
 

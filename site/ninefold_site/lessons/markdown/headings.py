@@ -8,10 +8,16 @@ from html import escape, unescape
 from pymdownx.slugs import slugify
 
 from ninefold.host import Catalogue
-from ninefold_site.lessons.markdown.raw_html import ATTRIBUTE, ATTRIBUTES
+from ninefold_site.lessons.markdown.raw_html import ATTRIBUTE, ATTRIBUTES, COMMENT
 
-NOT_WORDS = re.compile(r'<sup class="footnote-ref".*?</sup>|<[^<>]*>')
-RAW = re.compile(rf"<h([1-6])({ATTRIBUTES})\s*>((?>(?:(?!</?h[1-6])[\s\S])*))</h\1>", re.IGNORECASE)
+HEADING = re.compile(
+    rf"{COMMENT}|<(script|textarea)\b.*?(?:</\1>|\Z)"
+    rf"|<h(?P<level>[1-6])(?P<attributes>{ATTRIBUTES})\s*>"
+    r"(?P<contents>(?>(?:(?!</?h[1-6]).)*))</h(?P=level)>",
+    re.IGNORECASE | re.DOTALL,
+)
+MARKUP = re.compile(r'<sup id="fnref.*?</sup>|<[^<>]*>')
+EMOJI = re.compile(r'<span class="emoji" title="([^"]*)">[^<>]*</span>')
 SLUG = slugify(case="lower")
 
 
@@ -22,37 +28,44 @@ class Heading:
     text: str
 
 
-class Headings:
-    def __init__(self, say: Catalogue) -> None:
-        self.say = say
-        self.found: list[Heading] = []
-        self.taken: set[str] = set()
-        self.copies: Counter[str] = Counter()
+def with_anchors(html: str, say: Catalogue) -> tuple[str, list[Heading]]:
+    """Raw HTML's headings count too: a README often centres its title that way."""
+    headings: list[Heading] = []
+    names = _AnchorNames()
 
-    def html(self, level: int, attributes: str, contents: str) -> str:
-        words = unescape(NOT_WORDS.sub("", contents.replace("<br>", " ")))
-        text = " ".join(words.split())
-        given = {found["key"]: found["value"] for found in ATTRIBUTE.finditer(attributes)}
+    def anchored(found: re.Match[str]) -> str:
+        level, attributes, contents = found.group("level", "attributes", "contents")
+        if not level:
+            return found[0]
+        given = {one["key"]: one["value"] for one in ATTRIBUTE.finditer(attributes)}
         name = unescape((given.get("id") or "").strip("\"'"))
         if not name:
-            name = self._unused(SLUG(words.replace("<", "").replace("\n", " "), "-"))
+            words = _words(EMOJI.sub(r"\1", contents))  # GitHub spells an emoji's name out
+            name = names.unused(SLUG(words.replace("<", "").replace("\n", " "), "-"))
             attributes += f' id="{name}"'
-        self.taken.add(name)
-        link = ""
-        if text:
-            self.found.append(Heading(level, name, text))
-            label = escape(self.say("prose.heading_link", heading=text))
-            link = (
+        names.taken.add(name)
+        if text := " ".join(_words(contents).split()):
+            headings.append(Heading(int(level), name, text))
+            label = escape(say("prose.heading_link", heading=text))
+            contents += (
                 f'<a class="heading-link" href="#{escape(name)}" aria-label="{label}"'
                 " data-pagefind-ignore></a>"
             )
-        return f"<h{level}{attributes}>{contents}{link}</h{level}>"
+        return f"<h{level}{attributes}>{contents}</h{level}>"
 
-    def within(self, html: str) -> str:
-        """Raw HTML's headings count too: a README often centres its title that way."""
-        return RAW.sub(lambda found: self.html(int(found[1]), found[2], found[3]), html)
+    return HEADING.sub(anchored, html), headings
 
-    def _unused(self, slug: str) -> str:
+
+def _words(html: str) -> str:
+    return unescape(MARKUP.sub("", html.replace("<br>", " ")))
+
+
+class _AnchorNames:
+    def __init__(self) -> None:
+        self.taken: set[str] = set()
+        self.copies: Counter[str] = Counter()
+
+    def unused(self, slug: str) -> str:
         name = slug = slug or "section"
         while name in self.taken:
             self.copies[slug] += 1
