@@ -14,7 +14,7 @@ from ninefold_site.theme.colours import accent_style
 from ninefold_site.theme.scripts import Scripts, gather_scripts
 
 THEME = Path(__file__).parent
-STYLESHEETS = ("theme", "layout", "prose", "code", "search")
+STYLESHEETS = ("theme", "layout", "prose", "formulas", "code", "search")
 LICENCES = "assets/licences.txt"
 
 
