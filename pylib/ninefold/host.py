@@ -26,6 +26,7 @@ from ninefold.reports.games import games_csv, grundy_report, solution_report
 from ninefold.reports.sudoku import SUDOKU_VERBS, sudoku_report
 from ninefold.sudoku.reading import MAX_LENGTH as MAX_SUDOKU_LENGTH
 from ninefold.ui import restoring
+from ninefold.ui.markup import prose_slot
 from ninefold.widgets import WIDGETS, widget_class
 from ninefold.worker import answer, draw, run, use_course
 
@@ -37,7 +38,7 @@ __all__ = [  # noqa: RUF022
     "Options", "items", "read_number", "suggestion",
     # Widgets
     "WIDGETS", "STYLED_FOLDERS", "draw", "answer", "has_editor", "identifying_options",
-    "fingerprint", "still_board", "still_grid",
+    "fingerprint", "markdown_texts", "prose_slot", "still_board", "still_grid",
     # A course's own code
     "use_course", "evaluate", "quote", "course_games", "course_exercises",
     "check_game", "Claim", "cell_claim", "exercise_claims", "run",
@@ -63,6 +64,11 @@ def identifying_options(kind: str, options: Mapping[str, str]) -> dict[str, str]
 def fingerprint(kind: str, options: Mapping[str, str]) -> str:
     """With the kind before it, since two kinds of widget may have the same options."""
     return f"{kind}:{restoring.fingerprint(widget_class(kind), options)}"
+
+
+def markdown_texts(kind: str, language: str, options: Mapping[str, str]) -> list[str]:
+    """The author's words that the widget's views hold in a `prose_slot`."""
+    return list(widget_class(kind)(Options(options)).markdown_texts(language))
 
 
 def evaluate(expression: str) -> object:

@@ -59,7 +59,7 @@ def load_course(
     config = read_config(folder / FILE_NAME, files, encoding, report)
     project = find_project(folder, encoding, report, cache)
     dialect = project.dialect if project else Dialect(folder)
-    dialect = replace(dialect, name=config.markdown or dialect.name)
+    dialect = replace(dialect, name=config.markdown or dialect.name, encoding=encoding)
     if project and project.title and not config.title.by_language:
         config = replace(config, title=Wording({"": project.title}))
     named = _homes(folder, config, markdown, report)

@@ -88,9 +88,9 @@ def find_undrawn(page: WholePage, source: Source) -> list[Undrawn]:
     return [Undrawn(*page.place(line), name) for name, line in _uses(page.text, source)]
 
 
-def note_undrawn(uses: Iterable[Undrawn], report: Report) -> None:
+def note_undrawn(pages: Iterable[Iterable[Undrawn]], report: Report) -> None:
     by_name = defaultdict(list)
-    for use in sorted(uses):
+    for use in sorted(use for uses in pages for use in uses):
         by_name[use.name].append(use)
     for name, (first, *others) in by_name.items():
         how_many = counted(1 + len(others), name)

@@ -6,8 +6,8 @@ from html import escape
 from ninefold_site.lessons.formulas import BadFormula
 from ninefold_site.lessons.markdown.outline import without_code
 from ninefold_site.lessons.markdown.source import Formula, Source
+from ninefold_site.lessons.tex import COMMAND
 
-COMMAND = re.compile(r"\\[a-zA-Z]+")
 MOST_LINES = 20  # reported for one formula that a page repeats
 
 

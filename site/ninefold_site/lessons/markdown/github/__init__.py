@@ -3,6 +3,7 @@
 from functools import cache
 
 from markdown_it import MarkdownIt
+from markdown_it.common.utils import unescapeAll
 from markdown_it.token import Token
 
 from ninefold_site.lessons.markdown.github import (
@@ -62,5 +63,5 @@ def to_html(text: str, source: Source) -> str:
 
 def _fenced(token: Token) -> FencedBlock:
     start, end = token.map or (0, 0)
-    body = token.content.split("\n")[:-1]
-    return FencedBlock(token.info.strip(), start + 1, body, closed=end - start == len(body) + 2)
+    label, body = unescapeAll(token.info).strip(), token.content.split("\n")[:-1]
+    return FencedBlock(label, start + 1, body, closed=end - start == len(body) + 2)

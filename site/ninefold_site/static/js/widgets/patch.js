@@ -2,6 +2,7 @@
 
 import { rove } from "./grid.js";
 import { Idiomorph } from "./idiomorph.js";
+import { proseKey, withProse } from "./prose.js";
 
 /**
  * @param {HTMLElement} root
@@ -16,13 +17,15 @@ export function patch(root, html, behind = false) {
   const untouched = new WeakSet();
   const output = root.querySelector("[data-output]")?.textContent;
   let afresh = false;
-  Idiomorph.morph(/** @type {Element} */ (root.querySelector(".view")), html, {
+  Idiomorph.morph(/** @type {Element} */ (root.querySelector(".view")), withProse(html, root), {
     callbacks: {
       beforeNodeMorphed(old, fresh) {
         if (old instanceof HTMLElement && old.dataset.editor) {
           old.dispatchEvent(new CustomEvent("view", { detail: fresh })); // it looks after itself
           return false;
         }
+        // The same words need no change, and may hold a diagram that has since been drawn.
+        if (proseKey(old) && proseKey(old) === proseKey(fresh)) return false;
         if (fresh instanceof HTMLElement && "afresh" in fresh.dataset) afresh = true;
         // A slider that is being moved is ahead of the view.
         if (behind && old instanceof HTMLInputElement && old.type === "range") untouched.add(old);
