@@ -16,7 +16,9 @@ from ninefold_site.problems import Report, counted
 
 BY_MKDOCS = 'They are drawn with markdown = "mkdocs", if any mkdocs.yml lists pymdownx.{}.'
 IN_A_BOOK = "They are drawn in the folder that a book.toml names."
-TEX = r"(?=(?:(?!\\[\])])[\s\S]){0,400}?(?:\\[a-zA-Z]|[_^=]))"  # unlike an escaped \[1\]
+# What follows an opening bracket in a formula, and not in an escaped \[1\] or \(a\).
+INSIDE = r"(?:(?!\\[\])]|\]\(|\n\n)[\s\S])"
+TEX = rf"(?:(?=\s)|(?={INSIDE}{{0,400}}?(?:\\[a-zA-Z]|(?<!\\)[_^=]))){INSIDE}{{1,4000}}?\\[\])]"
 START = r"(?m)^[ \t>]*+"
 NOT_WORDS = re.compile(
     rf"{COMMENT}|\\\$|{DOLLARS.pattern}"

@@ -58,7 +58,8 @@ def to_html(text: str, source: Source, lift: Callable[[FencedBlock], str | None]
     while source.unclosed:
         lift(source.unclosed.pop())  # which reports it, if it is a widget
     html = finished(html, source.say)
-    return (PLACED.sub(drawn, html) if source.aside else html).replace(BAR, "|")
+    html = PLACED.sub(drawn, html) if source.aside else html
+    return html.replace(BAR, "|").replace("<p></p>", "")  # a formula may only define a command
 
 
 def _dialect(source: Source) -> Callable[[str, Source], str]:

@@ -22,6 +22,7 @@ WAY_BACK = re.compile(
     r' title="(?P<number>[0-9]+)">[^<>]*</a>'
 )
 MAY_SCROLL = re.compile(r"<(table|pre)(?=[\s>])(?![^<>]*tabindex)")
+EMPTY_HEAD = re.compile(r"<th( [^<>]*)?></th>")
 MAIL = r"(?a:(?<![\w.+/:-])[^\W_][\w.+-]*+@[\w-]++(?>(?:\.[\w-]++)+)(?<=[A-Za-z])(?!:))"
 ADDRESS = re.compile(f"{BARE_ADDRESS.pattern}|(?P<mail>{MAIL})")
 # Chinese and Japanese put no space between words, so a line break between them is none either.
@@ -38,6 +39,7 @@ def finished(html: str, say: Catalogue) -> str:
     html = BOX_TITLE.sub(lambda found: _box_title(found, say), html)
     html = TASK.sub(lambda found: _task(found, say), html)
     html = MAY_SCROLL.sub(r'<\1 tabindex="0"', html)
+    html = EMPTY_HEAD.sub(r"<td\1></td>", html)  # a screen reader would announce it for each cell
     if 'class="footnote"' in html:
         html = _with_footnotes_named(html, say)
     if "://" in html or "www." in html or "@" in html:

@@ -18,6 +18,8 @@ HEADING = re.compile(
 )
 MARKUP = re.compile(r'<sup id="fnref.*?</sup>|<[^<>]*>')
 EMOJI = re.compile(r'<span class="emoji" title="([^"]*)">[^<>]*</span>')
+# The accent of \hat counts as a letter, and the slug would take what follows a < for a tag.
+BEFORE_SLUG = str.maketrans("\n", " ", "<\u02c6")
 SLUG = slugify(case="lower")
 
 
@@ -41,7 +43,7 @@ def with_anchors(html: str, say: Catalogue) -> tuple[str, list[Heading]]:
         name = unescape((given.get("id") or "").strip("\"'"))
         if not name:
             words = _words(EMOJI.sub(r"\1", contents))  # GitHub spells an emoji's name out
-            name = names.unused(SLUG(words.replace("<", "").replace("\n", " "), "-"))
+            name = names.unused(SLUG(words.translate(BEFORE_SLUG), "-"))
             attributes += f' id="{name}"'
         names.taken.add(name)
         if text := " ".join(_words(contents).split()):

@@ -6,7 +6,8 @@ from functools import cache
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
-NAME = re.compile(r"(?<![A-Za-z0-9]):[a-z0-9_+-]++:(?![A-Za-z0-9])")  # and not a[1:100:2]
+# Not within a[1:100:2], nor Sphinx's :label:`name`.
+NAME = re.compile(r"(?<![A-Za-z0-9]):[a-z0-9_+-]++:(?![A-Za-z0-9`])")
 
 
 def plugin(markdown: MarkdownIt) -> None:

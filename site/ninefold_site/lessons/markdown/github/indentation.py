@@ -16,18 +16,18 @@ def plugin(markdown: MarkdownIt) -> None:
     markdown.block.ruler.before("table", "two_space_nesting", _two_space_nesting)
 
 
-def inner_indent(state: StateBlock, lines: range, mark: int, usual: int, number: int = -1) -> int:
+def inner_indent(state: StateBlock, lines: range, mark: int, usual: int, number: str = "") -> int:
     """The indentation of what a mark in this column holds. A list item has its own `number`."""
     indent = usual
     for line in lines:
         if state.isEmpty(line) or state.sCount[line] >= indent:
             continue
         numbered = NUMBER.match(words_of(state, line))
-        is_next_item = indent == usual and numbered and int(numbered[1]) == number + 1 > 0
-        if is_next_item or state.sCount[line] < mark + LEAST:
+        is_next_item = number and numbered and int(numbered[1]) == int(number) + 1
+        if (is_next_item and indent == usual) or state.sCount[line] < mark + LEAST:
             break
         indent = state.sCount[line]
-    return max(indent, usual - CODE + 1)
+    return indent
 
 
 def _two_space_nesting(state: StateBlock, start: int, end: int, silent: bool) -> bool:
@@ -37,7 +37,10 @@ def _two_space_nesting(state: StateBlock, start: int, end: int, silent: bool) ->
         before = state.src[state.bMarks[start] : state.bMarks[start] + state.tShift[start]]
         gap = len(before) - len(before.rstrip(" "))
         mark = state.sCount[start] - gap - len(item.info + item.markup)
-        if 0 < gap <= CODE:
-            lines, number = range(start + 1, end), int(item.info or -1)
-            state.blkIndent = inner_indent(state, lines, mark, state.blkIndent, number)
+        indent = inner_indent(state, range(start + 1, end), mark, state.blkIndent, item.info)
+        if 0 < gap <= CODE and indent < state.blkIndent:
+            # The first line now starts at its words, or part of the mark would be read as text.
+            state.bMarks[start] += state.tShift[start]
+            state.tShift[start] = 0
+            state.blkIndent = state.sCount[start] = indent
     return False
