@@ -10,7 +10,7 @@ from pathlib import Path
 class Library:
     name: str  # on npm
     version: str
-    files: Mapping[str, str]  # but for Pyodide, a script and then its licence
+    files: Mapping[str, str]  # but for Pyodide and Mermaid, a script and then its licence
     editor: bool = False  # part of CodeMirror
 
     def __str__(self) -> str:
@@ -24,7 +24,7 @@ class Library:
 
 _PINS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 LIBRARIES = {name: Library(name, **pin) for name, pin in _PINS.items()}
-PYODIDE, IDIOMORPH = LIBRARIES["pyodide"], LIBRARIES["idiomorph"]
+PYODIDE, IDIOMORPH, MERMAID = LIBRARIES["pyodide"], LIBRARIES["idiomorph"], LIBRARIES["mermaid"]
 EDITOR = [library for library in LIBRARIES.values() if library.editor]
 PYODIDE_PYTHON = (3, 14)
 

@@ -11,10 +11,11 @@ from ninefold_site.runtime.engine_files import engine_stylesheets
 from ninefold_site.runtime.libraries import notices
 from ninefold_site.runtime.python_files import PythonFiles, python_files
 from ninefold_site.theme.colours import accent_style
+from ninefold_site.theme.diagrams import Mermaid, gather_mermaid
 from ninefold_site.theme.scripts import Scripts, gather_scripts
 
 THEME = Path(__file__).parent
-STYLESHEETS = ("theme", "layout", "prose", "formulas", "code", "search")
+STYLESHEETS = ("theme", "layout", "prose", "formulas", "code", "diagrams", "search")
 LICENCES = "assets/licences.txt"
 
 
@@ -27,25 +28,29 @@ class Assets:
     base_style: str  # the first sheet's text, for the pages that can link to nothing
     scripts: Scripts
     runtimes: Mapping[str, Mapping[str, object]]  # tell a worker what to fetch; none with no widget
+    mermaid: Mermaid
     licences: str = LICENCES
 
 
 def gather_assets(course: Course, lessons: Sequence[Lesson]) -> Assets:
-    """A course gets only what its widgets need: with none, it needs no download at all."""
+    """A course gets only what its widgets and diagrams need: with none, it needs no download."""
     widgets = [widget for lesson in lessons for widget in lesson.widgets]
     first_moves = {path: data for widget in widgets for path, data in widget.files.items()}
     python = python_files(course) if widgets else PythonFiles({}, {})
     scripts = gather_scripts(widgets=bool(widgets), editor=any(w.has_editor for w in widgets))
+    mermaid = gather_mermaid(lessons)
 
     accent = accent_style(course.config.colour) if course.config.colour else ""
     sheets = [*(THEME / f"css/{name}.css" for name in STYLESHEETS), *engine_stylesheets()]
     css = [sheet.read_text("utf-8") for sheet in sheets]
     style = in_hashed_folder("site", {"site.css": "\n".join([*css, accent]).encode()})
     icon = in_hashed_folder("icon", {"icon.svg": (THEME / "icon.svg").read_bytes()})
-    hashed = {**style, **icon, **scripts.files, **python.files, **first_moves}
+    hashed = {**style, **icon, **scripts.files, **python.files, **mermaid.files, **first_moves}
     fixed = {
         "service-worker.js": scripts.service_worker,  # at the root: it serves only its own folder
-        LICENCES: notices(scripts.licences, python=bool(widgets)),
+        LICENCES: notices({**scripts.licences, **mermaid.licences}, python=bool(widgets)),
     }
     logo = course.config.logo or next(iter(icon))
-    return Assets(hashed, fixed, logo, next(iter(style)), css[0] + accent, scripts, python.runtimes)
+    return Assets(
+        hashed, fixed, logo, next(iter(style)), css[0] + accent, scripts, python.runtimes, mermaid
+    )

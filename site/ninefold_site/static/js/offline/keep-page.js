@@ -27,10 +27,15 @@ function addresses(selector) {
   return [...found].map(({ href, src }) => href ?? src).filter((url) => url.startsWith(root));
 }
 
+async function diagramFiles() {
+  if (!document.getElementById("ninefold-mermaid")) return [];
+  return (await import("../page/diagrams.js")).mermaidFiles();
+}
+
 async function keepPage() {
   await Promise.all([...addresses("link[rel=stylesheet]"), ...scripts].map(keep));
   const extras = [...addresses("img, script[src], link[rel=icon]"), OFFLINE_PAGE];
-  await Promise.allSettled(extras.map(keep));
+  await Promise.allSettled([...extras, ...(await diagramFiles())].map(keep));
   // An older copy that can still be played is better than a new one without its Python.
   const python = widgets.length ? Object.values(runtime.startup) : [];
   const kept = await Promise.all(python.map(({ path }) => cache.get(path)));
