@@ -10,7 +10,10 @@ EXTENSION = re.compile(
     r"(?:markdown\.extensions\.)?(?P<plain>[a-z]\w*)|(?P<pymdownx>pymdownx(?:\.blocks)?\.[a-z]\w*)"
 )
 # What the mkdocs dialect reads when there is no mkdocs.yml to list extensions.
-USUAL = ("abbr", "def_list", "pymdownx.arithmatex", "pymdownx.emoji", "pymdownx.snippets")
+USUAL = (
+    *("abbr", "def_list", "sane_lists"),
+    *("pymdownx.arithmatex", "pymdownx.emoji", "pymdownx.snippets"),
+)
 
 
 @dataclass(frozen=True)

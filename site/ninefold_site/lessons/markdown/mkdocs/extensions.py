@@ -18,7 +18,7 @@ from ninefold_site.problems import Report
 Settings = Mapping[str, object]
 
 ALWAYS: dict[str, Settings] = {
-    **{name: {} for name in ("admonition", "attr_list", "md_in_html", "sane_lists", "tables")},
+    **{name: {} for name in ("admonition", "attr_list", "md_in_html", "tables")},
     **{name: {} for name in ("pymdownx.details", "pymdownx.tabbed", "pymdownx.tasklist")},
     "footnotes": {"USE_DEFINITION_ORDER": False},
     "pymdownx.arithmatex": {"inline_syntax": [], "block_syntax": ["begin"]},
