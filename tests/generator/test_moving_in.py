@@ -217,6 +217,7 @@ def test_a_fault_in_mkdocs_yml_is_a_note(settings, line, cause):
     [
         ({"book.toml": "[book]\ntitle = A"}, "book.toml:2: note: Invalid value"),
         ({"book.toml": "[book]\ntitle = 3"}, "book.toml:2: note: title is left out"),
+        ({"src/SUMMARY.md": "*" * 3000 + "a" + "*" * 3000}, "src/SUMMARY.md:1: note: no order"),
         ({"src/SUMMARY.md": "[A](a.md)\n[B](b.md)"}, "src/SUMMARY.md:2: note: “b.md” is not"),
         ({"src/SUMMARY.md": "- [A](a.md)\n- [B](b c.md)"}, "src/SUMMARY.md:2: note: this entry"),
     ],
@@ -342,7 +343,7 @@ def test_a_long_course_folds_its_sections_and_outlines_only_what_is_near():
     ],
 )
 def test_the_projects_language_moves_no_page(theme, tag):
-    folder = "zh" if tag == "en" else tag.replace("zh-Hant", "zh")
+    folder = "zh" if tag in ("en", "zh-Hant") else tag  # en/ and zh-Hant/ are always translations
     course, _ = load({"mkdocs.yml": f"theme: {theme}", f"docs/{folder}/a.md": ""})
     assert [(p.language, p.name) for p in course.pages] == [(tag, f"{folder}/a")]
     assert course.homes == {tag: ""}

@@ -54,7 +54,15 @@ def _summary(file: Path, encoding: str, report: Report) -> list[Listed]:
         report.note(file, 1, cause)
         return []
     tokens = MarkdownIt("commonmark", {"maxNesting": MAX_NESTING}).parse(text)
-    blocks = [block for block in SyntaxTreeNode(tokens).children if block.type != "html_block"]
+    try:
+        return _contents(SyntaxTreeNode(tokens), file, report)
+    except RecursionError:  # emphasis has no limit of its own
+        report.note(file, 1, "no order is taken from this: its marks are nested too deeply.")
+        return []
+
+
+def _contents(summary: SyntaxTreeNode, file: Path, report: Report) -> list[Listed]:
+    blocks = [block for block in summary.children if block.type != "html_block"]
     contents: list[Listed] = []
     part = contents
     for block in blocks:
