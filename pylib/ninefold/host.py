@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 
 from ninefold.authored import exercises, expressions, files, games
+from ninefold.authored.expressions import expression_fault
+from ninefold.authored.faults import described
 from ninefold.authored.game_check import check_game
 from ninefold.authored.quoting import quote
 from ninefold.boards.stills import still_board, still_grid
@@ -42,6 +44,7 @@ __all__ = [  # noqa: RUF022
     # A course's own code
     "use_course", "evaluate", "quote", "course_games", "course_exercises",
     "check_game", "Claim", "cell_claim", "exercise_claims", "run",
+    "described", "expression_fault", "finish",
     # Commands
     "GAMES", "solution_report", "games_csv", "MAX_HEAP", "grundy_report",
     "SUDOKU_VERBS", "MAX_SUDOKU_LENGTH", "sudoku_report", "JUDGES", "judge",

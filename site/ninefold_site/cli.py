@@ -1,14 +1,10 @@
-"""The `ninefold` command."""
+"""The `ninefold` command. It imports late, so that even an early Ctrl+C shows no traceback."""
 
 import argparse
 import io
 import os
 import sys
 from importlib import import_module
-from importlib.metadata import version
-
-from ninefold.host import Catalogue, Refusal
-from ninefold_site.problems import Failure
 
 COMMANDS = (
     *("build", "serve", "check", "new", "phrases"),  # for a course
@@ -20,10 +16,13 @@ settings, from the environment:
   NINEFOLD_LIBRARIES  a folder that holds Pyodide and the other browser libraries
   NINEFOLD_CDN        a mirror of jsDelivr's npm folder, for fetching them without npm
   NINEFOLD_CACHE      where they are kept once fetched
+  NINEFOLD_SECONDS    how long one call into a course's own code may run (default: 30)
 """
 
 
 def parse(argv: list[str]) -> argparse.Namespace:
+    from importlib.metadata import version
+
     parser = argparse.ArgumentParser(
         prog="ninefold",
         description="Turns a folder of Markdown into a site of lessons you can play.",
@@ -44,9 +43,19 @@ def parse(argv: list[str]) -> argparse.Namespace:
 
 
 def main(argv: list[str] | None = None) -> None:
+    try:
+        _run(sys.argv[1:] if argv is None else argv)
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _run(argv: list[str]) -> None:
+    from ninefold.host import Catalogue, Refusal
+    from ninefold_site.problems import Failure
+
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-    arguments = parse(sys.argv[1:] if argv is None else argv)
+    arguments = parse(argv)
     try:
         arguments.run(arguments)
         sys.stdout.flush()
@@ -58,5 +67,3 @@ def main(argv: list[str] | None = None) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
         sys.exit(f"{error.filename}: {error.strerror}" if error.filename else str(error))
-    except KeyboardInterrupt:
-        sys.exit(130)

@@ -1,9 +1,12 @@
 import pytest
 
+from ninefold_site.lessons import computing
 from support.courses import fence, soup
 
 FILES = {
-    "facts.py": "def half(n):\n    return 1 // n\n",
+    "facts.py": "def half(n):\n    return 1 // n\n"
+    "class Mute(Exception):\n    def __str__(self): raise Mute\n"
+    "from itertools import count, repeat\n",
     "shapes.py": "\nclass Disc:\n    @property\n    def area(self):\n        return 3\n",
 }
 
@@ -64,6 +67,23 @@ def test_code_is_quoted_by_name_from_the_course_or_the_engine(article):
     [
         ("`{python} half(0)`", "ZeroDivisionError"),
         ("`{python} half(0)`", "facts.py:2: "),
+        ("`{python} map(int, ['a'])`", "ValueError: invalid literal"),
+        ("`{python} map(half, [0])`", "facts.py:2: ZeroDivisionError"),
+        ("`{python} map(exit, [0])`", "SystemExit"),
+        ("`{python} Mute()`", "facts.py:4: Mute"),
+        ("`{python} 10 ** 5000`", "4300 digits"),
+        ("`{python} {1, 'a'}`", "TypeError"),
+        ("`{python} chr(0xD800)`", "surrogates not allowed"),
+        ("`{python} (lambda a: a.append(a) or a)([])`", "RecursionError"),
+        ("`{python} count()`", "limit of 2,000 items"),
+        ("`{python} repeat(range(100), 100)`", "limit of 2,000 items"),
+        ("`{python} repeat('a' * 10**6)`", "limit of 20,000,000 characters"),
+        (fence("computed-table", columns="A", rows="([half(n)] for n in [0])"), "facts.py:2: "),
+        (fence("computed-table", columns="A", rows="([n + ''] for n in [0])"), "TypeError"),
+        (fence("computed-table", columns="A", rows="[[Mute()]]"), "facts.py:4: Mute"),
+        (fence("computed-table", columns="A", rows="zip(count())"), "limit of 2,000 items"),
+        (fence("computed-table", columns="A", rows="[count()]"), "limit of 2,000 items"),
+        (fence("computed-table", columns="A", rows="[1]"), "a list of rows"),
         ("`{python} half`", "gives no value"),
         ("`{python} game('tictactoe', moves=11).games`", "Square 1 is already taken"),
         (fence("quoted-code", of="shapes.Disk"), "does not define “Disk”. Choose from: Disc."),
@@ -73,7 +93,8 @@ def test_code_is_quoted_by_name_from_the_course_or_the_engine(article):
         ("```sql run secnds=1\n```", "Did you mean “seconds”?"),
     ],
 )
-def test_a_mistake_is_reported_at_its_line(problems, text, words):
+def test_a_mistake_is_reported_at_its_line(problems, text, words, monkeypatch):
+    monkeypatch.setattr(computing, "MAX_ITEMS", 2_000)
     [problem] = problems(FILES | {"index.md": "\n\n" + text})
     assert problem.startswith("course/index.md:3: ")
     assert words in problem

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ninefold.authored import files
 from ninefold.authored.faults import MISTAKES, described, line_raising
-from ninefold.phrases import Refusal
+from ninefold.phrases import Phrase, Refusal
 
 FACTS = "facts.py"
 
@@ -17,7 +17,13 @@ def evaluate(expression: str, names: Mapping[str, object]) -> object:
     except Refusal:
         raise
     except MISTAKES as error:
-        cause = described(error)
-        if line := line_raising(error, FACTS):
-            raise Refusal("own.fault", file=FACTS, line=line, cause=cause) from None
+        cause = expression_fault(error)
         raise Refusal(cause.key, **cause.values) from None
+
+
+def expression_fault(error: BaseException) -> Phrase:
+    """What an expression or its value raised, with the line of the course's Python, if any."""
+    for file in FACTS, *files.paths():
+        if line := line_raising(error, file):
+            return Phrase("own.fault", file=file, line=line, cause=described(error))
+    return described(error)

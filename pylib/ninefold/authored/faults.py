@@ -20,7 +20,10 @@ def fault_from(error: BaseException, file: str, name: str = "") -> CodeFault:
 
 
 def described(error: BaseException) -> Phrase:
-    message = error.msg if isinstance(error, SyntaxError) else str(error)
+    try:
+        message = error.msg if isinstance(error, SyntaxError) else str(error)
+    except MISTAKES:  # its own __str__ is at fault too
+        message = ""
     text = f"{type(error).__name__}: {message}".removesuffix(": ")
     return Phrase("own.raised", error=excerpt(text, 300))
 

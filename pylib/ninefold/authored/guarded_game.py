@@ -130,6 +130,7 @@ def _move(move: object) -> str:
 def _text(answer: object) -> str:
     if not isinstance(answer, str):
         raise _Breach("not_text", answer)
+    answer.encode()  # raises for half of a surrogate pair, which no page can hold
     return answer
 
 

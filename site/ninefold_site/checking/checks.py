@@ -1,7 +1,6 @@
 """The three checks: of games, of cells and of exercises."""
 
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from os import cpu_count
 from pathlib import Path
 
@@ -10,6 +9,8 @@ from ninefold_site.checking.running import run_in_process
 from ninefold_site.course import Course
 from ninefold_site.lessons import Lesson
 from ninefold_site.problems import Report, tell
+from ninefold_site.supervising.programs import result_of, threads
+from ninefold_site.supervising.watchdog import watching
 
 Claims = list[tuple[Path, host.Claim]]  # each with the file that makes it
 
@@ -19,7 +20,9 @@ def check_games(course: Course, report: Report) -> int:
     games = host.course_games()
     for name, path in games.items():
         try:
-            if tried := host.check_game(name):
+            with watching(course.folder, course.code):
+                tried = host.check_game(name)
+            if tried:
                 tell(f"{course.folder / path}: only its first {tried:,} positions were tried.")
         except host.CodeFault as fault:
             report.fault(course.folder, fault)
@@ -42,7 +45,8 @@ def check_exercises(course: Course, report: Report) -> int:
     claims: Claims = []
     for name, path in exercises.items():
         try:
-            claims += [(course.folder / path, claim) for claim in host.exercise_claims(name)]
+            with watching(course.folder, course.code):
+                claims += [(course.folder / path, claim) for claim in host.exercise_claims(name)]
         except host.CodeFault as fault:
             report.fault(course.folder, fault)
     _try_claims(claims, course, report)
@@ -52,10 +56,10 @@ def check_exercises(course: Course, report: Report) -> int:
 def _try_claims(claims: Claims, course: Course, report: Report) -> None:
     """A task that several share, as translations do, is run once."""
     seconds = {claim.task: claim.seconds for _, claim in claims}
-    with ThreadPoolExecutor(cpu_count()) as pool:
+    with threads(cpu_count()) as pool:
         runs = {
             task: pool.submit(run_in_process, task, course.code, s) for task, s in seconds.items()
         }
-    for file, claim in claims:
-        if broken := claim.broken_by(runs[claim.task].result()):
-            report.error(file, *broken)
+        for file, claim in claims:
+            if broken := claim.broken_by(result_of(runs[claim.task])):
+                report.error(file, *broken)

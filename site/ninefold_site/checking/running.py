@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from tempfile import TemporaryDirectory
 
 from ninefold import host
+from ninefold_site.supervising.programs import run_program
 
 PREFIX = b"\0event "  # tells an event from anything that the code writes past sys.stdout
 
@@ -18,9 +19,7 @@ def run_in_process(task: str, code: Mapping[str, str], seconds: float) -> list[o
     message = json.dumps([code, task]).encode()
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:  # for any files that it writes
         try:
-            done = subprocess.run(
-                command, input=message, cwd=scratch, capture_output=True, timeout=seconds
-            )
+            done = run_program(command, scratch, message, seconds)
             cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
             said, ending = done.stdout, {"kind": "crashed", "text": cause}
         except subprocess.TimeoutExpired as late:

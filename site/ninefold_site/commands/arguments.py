@@ -2,14 +2,18 @@
 
 import argparse
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from itertools import islice
 from pathlib import Path
 
 from ninefold.host import GAMES, Catalogue, CodeFault, Refusal, use_course
 from ninefold_site.course import check_folder, read_code
 from ninefold_site.course.encoding import codec_named, decode
 from ninefold_site.problems import Failure, Problem, Report, tell
+from ninefold_site.supervising.watchdog import watching
+
+LINES_AT_ONCE = 500
 
 
 def add_encoding(parser: argparse.ArgumentParser) -> None:
@@ -41,14 +45,31 @@ def add_game(parser: argparse.ArgumentParser) -> None:
     add_encoding(parser)
 
 
-@contextmanager
-def game_options(arguments: argparse.Namespace) -> Iterator[dict[str, str]]:
-    """A fault in a course's game, while its options are in use, is placed in its file."""
+def write_about_game(
+    arguments: argparse.Namespace, lines_from: Callable[[dict[str, str]], Iterator[str]]
+) -> None:
+    """Writes the lines that a generator makes from the game's options, as they come."""
+    code: dict[str, str] = {}
     if arguments.course:
         check_folder(arguments.course)
         report = Report()
-        use_course(read_code(arguments.course, arguments.encoding, report), phrases={})
+        code = read_code(arguments.course, arguments.encoding, report)
+        use_course(code, phrases={})
         report.conclude(strict=False)
+    lines = lines_from(_game_options(arguments))
+    try:
+        while True:
+            with watching(arguments.course or Path(), code):
+                some = "".join(islice(lines, LINES_AT_ONCE))
+            if not some:
+                return
+            sys.stdout.write(some)
+    except CodeFault as fault:
+        problem = Problem(arguments.course / fault.file, fault.line, Catalogue()(fault.cause))
+        raise Failure(str(problem)) from None
+
+
+def _game_options(arguments: argparse.Namespace) -> dict[str, str]:
     given = {"game": arguments.game}
     for option in arguments.options:
         key, equals, value = option.partition("=")
@@ -57,11 +78,7 @@ def game_options(arguments: argparse.Namespace) -> Iterator[dict[str, str]]:
         if key in given:
             raise Failure(f"{key} is given twice. Keep one.")
         given[key] = value
-    try:
-        yield given
-    except CodeFault as fault:
-        problem = Problem(arguments.course / fault.file, fault.line, Catalogue()(fault.cause))
-        raise Failure(str(problem)) from None
+    return given
 
 
 def input_name(file: str) -> str:

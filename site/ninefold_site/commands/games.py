@@ -1,10 +1,9 @@
 """Write every finished game as CSV: MOVES, BOARD and WINNER."""
 
 import argparse
-import sys
 
 from ninefold.host import games_csv
-from ninefold_site.commands.arguments import add_game, game_options
+from ninefold_site.commands.arguments import add_game, write_about_game
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -12,5 +11,4 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    with game_options(arguments) as options:
-        sys.stdout.writelines(games_csv(options))
+    write_about_game(arguments, games_csv)

@@ -1,9 +1,10 @@
 """Solve a position: its value, the distance to the end, and the value of every move."""
 
 import argparse
+from functools import partial
 
 from ninefold.host import solution_report
-from ninefold_site.commands.arguments import add_game, game_options
+from ninefold_site.commands.arguments import add_game, write_about_game
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -12,5 +13,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    with game_options(arguments) as options:
-        print(*solution_report(options, as_json=arguments.json), sep="\n")
+    report = partial(solution_report, as_json=arguments.json)
+    write_about_game(arguments, lambda options: (f"{line}\n" for line in report(options)))

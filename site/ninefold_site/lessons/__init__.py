@@ -1,14 +1,11 @@
 """A course's pages as lessons: drawn, on every core if there are many, and then linked."""
 
 import os
-import signal
-from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Collection, Generator, Mapping, Sequence
+from contextlib import closing
 from functools import partial
-from multiprocessing import get_context, parent_process
-from threading import Thread
 
-from ninefold.host import PhraseTable, use_course
+from ninefold.host import use_course
 from ninefold_site.caching.build_cache import BuildCache
 from ninefold_site.course import Course, Page
 from ninefold_site.course.dialect import Dialect
@@ -18,6 +15,8 @@ from ninefold_site.lessons.lesson import Lesson, render_lesson
 from ninefold_site.lessons.linking import link_lessons
 from ninefold_site.lessons.undrawn import note_undrawn
 from ninefold_site.problems import Report, with_progress
+from ninefold_site.supervising.processes import in_processes
+from ninefold_site.supervising.watchdog import watching
 
 __all__ = ["Lesson", "render_lessons"]
 
@@ -31,8 +30,9 @@ def render_lessons(course: Course, report: Report, cache: BuildCache) -> list[Le
     inputs = course.code, course.phrases, course.config.title, course.dialect
     drawn: dict[str, Drawn] = cache.get("drawn", inputs, dict)
     changed = [page for page in course.pages if not _is_drawn(page, drawn, course)]
-    for lesson, problems in with_progress(_draw_all(changed, course), len(changed), "pages"):
-        drawn[lesson.page.route] = lesson, problems
+    with closing(_draw_all(changed, course)) as results:
+        for lesson, problems in with_progress(results, len(changed), "pages"):
+            drawn[lesson.page.route] = lesson, problems
     for page in course.pages:
         report.problems |= drawn[page.route][1].problems
     lessons = [drawn[page.route][0] for page in course.pages]
@@ -47,35 +47,23 @@ def _is_drawn(page: Page, drawn: Mapping[str, Drawn], course: Course) -> bool:
     return lesson.page == page and are_unchanged(lesson.included, course.dialect.encoding)
 
 
-def _draw_all(pages: Sequence[Page], course: Course) -> Iterator[Drawn]:
+def _draw_all(pages: Sequence[Page], course: Course) -> Generator[Drawn, None, None]:
     unnamed = course.folder.resolve().name
-    titles = [course.config.title.into(page.language) or unnamed for page in pages]
+    titles = {language: course.config.title.into(language) or unnamed for language in course.homes}
     digests = {language: engine_digest(course, language) for language in course.phrases}
-    draw = partial(_draw, course.dialect, digests)
+    draw = partial(_draw, set(course.code), course.dialect, titles, digests)
     processes = min(os.cpu_count() or 1, 8, len(pages) // PAGES_PER_PROCESS)
     if processes < 2:
-        yield from map(draw, pages, titles)
-        return
-    # Spawned on every system: forking is unsafe beside the preview server's threads.
-    start = partial(_start_process, course.code, course.phrases)
-    pool = ProcessPoolExecutor(processes, get_context("spawn"), start)
-    try:
-        yield from pool.map(draw, pages, titles, chunksize=1 + len(pages) // 100)
-    finally:
-        pool.shutdown(cancel_futures=True)
+        yield from map(draw, pages)
+    else:
+        start = partial(use_course, course.code, course.phrases)
+        yield from in_processes(processes, start, draw, pages)
 
 
-def _start_process(code: Mapping[str, str], phrases: Mapping[str, PhraseTable]) -> None:
-    def end_with_the_build() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the build to answer
-    Thread(target=end_with_the_build, daemon=True).start()
-    use_course(code, phrases)
-
-
-def _draw(dialect: Dialect, digests: Mapping[str, str], page: Page, site_title: str) -> Drawn:
+def _draw(
+    code: Collection[str], dialect: Dialect, titles: Mapping[str, str], digests: Mapping[str, str], page: Page
+) -> Drawn:
     report = Report()
-    return render_lesson(page, dialect, site_title, digests[page.language], report), report
+    with watching(page.course_folder, code):
+        title, digest = titles[page.language], digests[page.language]
+        return render_lesson(page, dialect, title, digest, report), report

@@ -1,0 +1,1 @@
+"""Running what may never end: a course's own code, other programs, and processes of our own."""
