@@ -2,7 +2,6 @@
 
 import json
 import re
-import subprocess
 from collections.abc import Iterator, Sequence
 from html import escape
 from pathlib import Path
@@ -12,6 +11,7 @@ from pagefind_bin import get_executable
 
 from ninefold_site.lessons import Lesson
 from ninefold_site.problems import Failure
+from ninefold_site.supervising.programs import run_program
 
 SEARCH_FOLDER = "assets/search/"
 # Chinese and Japanese are indexed a character at a time, and page/search-index.js then keeps the
@@ -41,7 +41,7 @@ def search_index(lessons: Sequence[Lesson]) -> dict[str, bytes]:
             Path(scratch, f"{number}.html").write_text(_document(lesson), "utf-8")
         command = [str(get_executable()), "--site", ".", "--exclude-selectors", ".widget"]
         # In the scratch folder, since it would obey a pagefind.yml in the author's own.
-        done = subprocess.run([*command, "--silent"], cwd=scratch, capture_output=True)
+        done = run_program([*command, "--silent"], scratch)
         if done.returncode:
             raise Failure(f"The search index failed: {done.stderr.decode(errors='replace')}")
         index = Path(scratch, "pagefind")
