@@ -9,6 +9,9 @@ from ninefold.analysis.counting import tally
 from ninefold.games import Line
 from ninefold.games.line import victor
 from ninefold.jobs import Job, finish
+from ninefold.phrases import Refusal
+
+MAX_LISTED_PLIES = 2_000  # a game that never ends is refused, even if it was not counted first
 
 
 class Record(NamedTuple):
@@ -32,18 +35,26 @@ class Selection:
         """Finish `count` first where pauses matter: this then finds every count ready."""
         game = self.opening.game
         separator = "" if game.short_moves else ","
+        takes_all = not skip and self.winner is None and self.length is None
+
+        def weight(position: Any, ply: int) -> int:
+            """The games from here. If none is to be passed over, any number above 0 will do."""
+            if ply - self.opening.ply > MAX_LISTED_PLIES:
+                raise Refusal("limits.plies", limit=MAX_LISTED_PLIES)
+            return 1 if takes_all else finish(self._count(position, ply))
 
         @cache
         def branches(position: Any, ply: int) -> list[tuple[str, Any, int]]:
             children = [(move, game.play(position, move)) for move in game.moves(position)]
-            counted = [(m, child, finish(self._count(child, ply + 1))) for m, child in children]
+            counted = [(m, child, weight(child, ply + 1)) for m, child in children]
             return [branch for branch in reversed(counted) if branch[2]]
 
         @cache
         def ending(position: Any, ply: int) -> tuple[str, str]:
             return game.text(position), victor(game, ply, game.outcome(position))
 
-        stack = [(self.opening.text, self.opening.position, self.opening.ply, finish(self.count()))]
+        top = self.opening
+        stack = [(top.text, top.position, top.ply, weight(top.position, top.ply))]
         while stack:
             text, position, ply, games = stack.pop()
             if games <= skip:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from ninefold.analysis.listing import Selection, csv_lines
 from ninefold.analysis.solving import best_of, solver
@@ -13,6 +14,10 @@ from ninefold.jobs import finish
 from ninefold.locales import Catalogue
 from ninefold.options import Options
 from ninefold.ui.results import solution_words, standing
+
+# In pauses of the count. A game that gives its size is refused at once, or else for its depth.
+HEAD_START, HEAD_START_WITHOUT_SIZE = 50, 1_500
+LINES_PER_PAUSE = 500
 
 
 def solution_report(given: Mapping[str, str], *, as_json: bool) -> Iterator[str]:
@@ -35,9 +40,17 @@ def solution_report(given: Mapping[str, str], *, as_json: bool) -> Iterator[str]
 
 
 def games_csv(given: Mapping[str, str]) -> Iterator[str]:
-    selection = Selection(_read_line(given))
-    finish(selection.count())  # a tree that is too big is refused before the header is written
-    return csv_lines(selection.records())
+    """The count refuses a tree that is too big. It can take a minute, so it runs alongside."""
+    line = _read_line(given)
+    selection = Selection(line)
+    counting = selection.count()
+    has_size = line.game.size(line.position) is not None
+    for _ in islice(counting, HEAD_START if has_size else HEAD_START_WITHOUT_SIZE):
+        pass
+    for number, text in enumerate(csv_lines(selection.records())):
+        if number % LINES_PER_PAUSE == 0:
+            next(counting, None)
+        yield text
 
 
 def grundy_report(rule: str, last: str) -> str:

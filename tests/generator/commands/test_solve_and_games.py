@@ -1,10 +1,21 @@
 import json
 import subprocess
 from collections import Counter
+from itertools import islice
 
 import pytest
 
-from support.courses import NINEFOLD, ninefold
+from ninefold import host
+from ninefold.games.nim import Nim
+from support.courses import NINEFOLD, ninefold, use_code
+
+WORDS = """
+from ninefold import Game
+class Words(Game):
+    def start(self): return ""
+    def moves(self, word): return ["a", "b"] if len(word) < 12 else []
+    def play(self, word, move): return word + move
+"""
 
 
 def test_solve_as_json(command):
@@ -45,6 +56,24 @@ def test_games_ends_quietly_when_its_reader_has_seen_enough():
         assert process.stderr.read() == b""
 
 
+def test_games_starts_long_before_a_big_tree_is_counted(monkeypatch):
+    played, play = [], Nim.play
+    monkeypatch.setattr(Nim, "play", lambda *given: played.append(1) or play(*given))
+    _, first = islice(host.games_csv({"game": "nim", "heaps": "50,50,50"}), 2)
+    assert first.startswith('"' + "1-1," * 50 + "2-1,")
+    assert len(played) < 50_000  # of the 9,948,825 moves that the count would play
+
+
+def test_a_tree_found_too_big_only_after_the_list_began_is_still_refused(monkeypatch):
+    monkeypatch.setattr("ninefold.analysis.counting.MAX_POSITIONS", 900)
+    monkeypatch.setattr("ninefold.reports.games.HEAD_START_WITHOUT_SIZE", 1)
+    use_code({"games/words.py": WORDS})
+    lines = host.games_csv({"game": "words"})
+    assert next(lines) == "MOVES,BOARD,WINNER\n"
+    with pytest.raises(host.Refusal, match=r"limits\.tree"):
+        list(lines)
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
@@ -55,6 +84,7 @@ def test_games_ends_quietly_when_its_reader_has_seen_enough():
         ("solve tictactoe rows=9 cols=9", "from 1 to 8"),
         ("solve tictactoe rows=5 cols=5 k=4", "the limit is 11,000,000 positions"),
         ("games tictactoe rows=4 cols=4 k=4", "the limit is 200,000 positions"),
+        ("games nim heaps=300", "games of 200 moves"),
         ("games chess", "tictactoe"),
     ],
 )
