@@ -4,17 +4,25 @@ import glob
 import hashlib
 import json
 import shutil
+import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import mkdtemp
 from urllib.parse import quote
+
+from filelock import FileLock
 
 from ninefold_site.problems import Failure
 
 MARKER = ".ninefold-site"
-INVENTORY = "assets/inventory.json"
+INVENTORY = "assets/ninefold-inventory.json"
+# Pages from 0.1 that are still open ask for this name, so it is written too if it is free.
+OLD_INVENTORY = "assets/inventory.json"
+# Another build may be swapping its site in, or on Windows a virus scanner may have a file open.
+TRIES, PAUSE_SECONDS = 10, 0.02
 
 FileContent = bytes | Path | Callable[[], bytes]  # the bytes, a file to copy, or a way to make them
 Files = Mapping[str, FileContent]  # by path in the site
@@ -28,19 +36,27 @@ def check_destination(destination: Path, course: Path) -> None:
     other = "Choose a new or empty folder with -o."
     if course.resolve().is_relative_to(destination.resolve()):
         raise Failure(f"{destination}: the site would replace the course itself. {other}")
-    if destination.exists() and not destination.is_dir():
+    if destination.is_file():
         raise Failure(f"{destination}: this is a file, not a folder. {other}")
-    if not destination.exists():
-        return
-    made = {MARKER, ".DS_Store", "Thumbs.db"}
-    if is_site(destination):
-        made |= set((destination / MARKER).read_text("utf-8", "replace").splitlines())
-    foreign = sorted(path.name for path in destination.iterdir() if path.name not in made)
+    foreign = _foreign_names(destination)
+    if foreign:  # or the folder was swapped while it was being read
+        time.sleep(PAUSE_SECONDS)
+        foreign = _foreign_names(destination)
     if foreign:
         raise Failure(
             f"{destination}: this folder holds “{foreign[0]}”, which no Ninefold build made, "
             f"so it was left alone. {other}"
         )
+
+
+def _foreign_names(destination: Path) -> list[str]:
+    made = {MARKER, ".DS_Store", "Thumbs.db"}
+    try:
+        if is_site(destination):
+            made |= set((destination / MARKER).read_text("utf-8", "replace").splitlines())
+        return sorted(path.name for path in destination.iterdir() if path.name not in made)
+    except FileNotFoundError:
+        return []
 
 
 def read(content: FileContent) -> bytes:
@@ -54,24 +70,55 @@ def new_site(destination: Path) -> Iterator[Callable[[Files], None]]:
     """Gives a function that writes files. They replace the last site only if all goes well."""
     destination = destination.resolve()
     destination.parent.mkdir(parents=True, exist_ok=True)
-    prefix = f".ninefold-{destination.name}~"
-    for leftover in destination.parent.glob(f"{glob.escape(prefix)}*"):  # of a killed build
-        shutil.rmtree(leftover, ignore_errors=True)
-    with TemporaryDirectory(dir=destination.parent, prefix=prefix) as scratch:
-        new, old = Path(scratch, "new"), Path(scratch, "old")
+    with _scratch_beside(destination) as scratch:
+        new = scratch / "new"
         yield partial(_write, new)
         # Without .nojekyll, a deploy from a branch drops files whose names begin with _.
-        _write(new, {INVENTORY: inventory(new), ".nojekyll": b""})
+        files = {INVENTORY: inventory(new), ".nojekyll": b""}
+        if not (new / OLD_INVENTORY).exists():
+            files[OLD_INVENTORY] = files[INVENTORY]
+        _write(new, files)
         names = sorted(path.name for path in new.iterdir())
         listing = ["# format 1: the next build replaces what is listed here", *names, ""]
         _write(new, {MARKER: "\n".join(listing).encode()})
-        try:
-            if destination.exists():
-                destination.rename(old)
-            new.rename(destination)
-        finally:
-            if old.exists() and not destination.exists():
-                old.rename(destination)
+        _swap_in(new, destination, scratch / "old")
+
+
+@contextmanager
+def _scratch_beside(destination: Path) -> Iterator[Path]:
+    """Its owner holds a lock in it, which the system frees however the owner ends."""
+    prefix = f".ninefold-{destination.name}~"
+    for other in destination.parent.glob(f"{glob.escape(prefix)}*"):
+        with suppress(OSError):  # such as the lock's timeout: that build is alive
+            if (other / "new").exists() or (other / "old").exists():  # so it had taken its lock
+                with FileLock(other / "lock", timeout=0):
+                    pass
+                shutil.rmtree(other, ignore_errors=True)
+    scratch = Path(mkdtemp(dir=destination.parent, prefix=prefix))
+    try:
+        with FileLock(scratch / "lock"):
+            (scratch / "new").mkdir()
+            yield scratch
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _swap_in(new: Path, destination: Path, old: Path) -> None:
+    try:
+        for attempt in count(1):
+            try:
+                if destination.exists():
+                    shutil.rmtree(old, ignore_errors=True)
+                    destination.rename(old)
+                new.rename(destination)
+                return
+            except OSError:
+                if attempt == TRIES:
+                    raise
+                time.sleep(PAUSE_SECONDS)
+    finally:
+        if new.exists() and old.exists() and not destination.exists():
+            old.rename(destination)
 
 
 def inventory(site: Path) -> bytes:

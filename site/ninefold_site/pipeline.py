@@ -1,7 +1,6 @@
 """The build, from a course folder to a site."""
 
 from collections.abc import Collection, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,9 +8,11 @@ from typing import Any
 from ninefold_site.caching.build_cache import BuildCache
 from ninefold_site.caching.disk_cache import drop_old_results
 from ninefold_site.course import load_course
+from ninefold_site.course.file_names import refuse_undecodable_names, report_taken_names
 from ninefold_site.lessons import Lesson, render_lessons
 from ninefold_site.output import Files, check_destination, new_site
 from ninefold_site.problems import Report
+from ninefold_site.supervising.programs import result_of, threads
 from ninefold_site.theme.assets import gather_assets
 from ninefold_site.theme.layout import lay_out
 from ninefold_site.theme.policy import warn_of_blocked_scripts
@@ -24,6 +25,7 @@ class Site:
     lessons: Sequence[Lesson]
     files: Files  # all but the search index
     hashed: Collection[str]  # those of them that are named for their content
+    has_templates: bool  # of the course's own
 
 
 def make_site(
@@ -38,6 +40,8 @@ def make_site(
     """Raises Failure with all of the course's problems. Writes nothing."""
     report = Report()
     course = load_course(folder, report, cache, drafts=drafts, encoding=encoding)
+    refuse_undecodable_names(course, report)
+    report_taken_names(course, report)
     templates = Templates(folder, encoding, report)
     lessons = render_lessons(course, report, cache)
     warn_of_blocked_scripts(course, lessons, report)
@@ -46,16 +50,16 @@ def make_site(
     pages = lay_out(course, lessons, assets, templates, url or course.config.url)
     # The course's files come last, so that an author's own 404.html or sitemap is kept.
     files: Files = {**assets.hashed, **assets.fixed, **pages, **course.files}
-    return Site(lessons, files, assets.hashed.keys())
+    return Site(lessons, files, assets.hashed.keys(), bool(templates.own))
 
 
 def build(folder: Path, destination: Path, **settings: Any) -> int:
     """Takes the settings of `make_site`, and counts the lessons. A Failure leaves the last site."""
     check_destination(destination, folder)
     site = make_site(folder, BuildCache(), **settings)
-    with new_site(destination) as write, ThreadPoolExecutor() as meanwhile:
+    with new_site(destination) as write, threads() as meanwhile:
         index = meanwhile.submit(search_index, site.lessons)
         write(site.files)
-        write(index.result())
+        write(result_of(index))
     drop_old_results()
     return len(site.lessons)

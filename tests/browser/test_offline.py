@@ -23,6 +23,7 @@ def edition(number):
         "words.md": "# Words\n\nA zebra.",
         "own.py": f"N = {number}",
         "dot.svg": PICTURE,
+        "assets/inventory.json": '{"apples": 3}',  # the course's own, and not a list of its files
     }
 
 

@@ -6,6 +6,7 @@ from ninefold_site.caching.build_cache import BuildCache
 from ninefold_site.checking.checks import check_cells, check_exercises, check_games
 from ninefold_site.commands.arguments import add_course
 from ninefold_site.course import load_course
+from ninefold_site.course.file_names import refuse_undecodable_names
 from ninefold_site.lessons import render_lessons
 from ninefold_site.pipeline import make_site
 from ninefold_site.problems import Report, counted
@@ -18,6 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     report, cache = Report(), BuildCache()
     course = load_course(arguments.course, report, cache, encoding=arguments.encoding)
+    refuse_undecodable_names(course, report)
     lessons = render_lessons(course, report, cache)
     checked = {
         "page": len(lessons),

@@ -1,8 +1,10 @@
 """Build a course with its drafts, serve it on this computer, and rebuild it when a file changes."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from threading import Thread
 
 from watchfiles import watch
@@ -26,19 +28,34 @@ def run(arguments: argparse.Namespace) -> None:
     course, port = arguments.course, read_number(arguments.port, 0, 65535)
     check_folder(course)
     make = partial(make_site, course, BuildCache(), drafts=True, encoding=arguments.encoding)
-    with _listen(port) as preview:
+    with suppress(KeyboardInterrupt), _listen(port) as preview:
         # Watching begins at the first step, before the first build, so no edit falls in between.
-        changes = watch(
-            course, step=20, yield_on_timeout=True, rust_timeout=200, raise_interrupt=False
-        )
+        changes = _changes(course)
         next(changes)
         _rebuild(make, preview)
-        Thread(target=preview.serve_forever, daemon=True).start()
-        print(f"Serving {course} at {preview.address} (Ctrl+C stops it)", flush=True)
-        for changed in changes:
-            if changed:
-                _rebuild(make, preview)
-        preview.shutdown()
+        Thread(target=preview.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            print(f"Serving {course} at {preview.address} (Ctrl+C stops it)", flush=True)
+            for changed in changes:
+                if changed:
+                    _rebuild(make, preview)
+                preview.main_thread.do_waiting_work()
+        finally:
+            preview.shutdown()
+
+
+def _changes(folder: Path) -> Iterator[bool]:
+    """Whether a file has changed, many times a second."""
+    missed = False
+    while True:
+        try:
+            for changed in watch(folder, step=20, yield_on_timeout=True, rust_timeout=20):
+                yield missed or bool(changed)
+                missed = False
+        except (RuntimeError, UnicodeError) as error:
+            if "Unable to decode path" not in str(error):
+                raise Failure(f"{folder}: this cannot be watched for changes: {error}") from None
+            missed = True  # a name that is not UTF-8, which the build will report
 
 
 def _listen(port: int) -> Preview:

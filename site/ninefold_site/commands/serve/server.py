@@ -2,6 +2,7 @@
 
 import json
 import mimetypes
+import sys
 import time
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -11,6 +12,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote, unquote
 
+from ninefold_site.commands.serve.main_thread import MainThread
 from ninefold_site.output import FileContent, Files, read
 from ninefold_site.pipeline import Site
 from ninefold_site.problems import Failure, tell
@@ -33,6 +35,9 @@ TYPES = {
 
 class Preview(ThreadingHTTPServer):
     request_queue_size = 64  # a page asks for all of its scripts at once
+    # Elsewhere this only frees a port that has just been closed. On Windows it shares one in use.
+    allow_reuse_address = sys.platform != "win32"
+    allow_reuse_port = False
 
     def __init__(self, port: int) -> None:
         super().__init__((HOST, port), _Handler)
@@ -40,8 +45,10 @@ class Preview(ThreadingHTTPServer):
         self.hashed: Collection[str] = ()
         self.index: Callable[[], Files] = dict
         self.build, self.problems = "", ""
+        self.main_thread, self.has_templates = MainThread(), False
 
     def built(self, site: Site) -> None:
+        self.has_templates = site.has_templates
         self.files, self.hashed = site.files, site.hashed
         self.index = cache(partial(search_index, site.lessons))  # made at the first search
         self.build, self.problems = str(time.time_ns()), ""
@@ -55,7 +62,12 @@ class Preview(ThreadingHTTPServer):
             return json.dumps({"build": self.build, "problems": self.problems}).encode()
         if path == RELOADER:
             return Path(__file__).with_name("reload.js")
-        return (self.index() if path.startswith(SEARCH_FOLDER) else self.files).get(path)
+        if path.startswith(SEARCH_FOLDER) and path in self.index():
+            return self.index()[path]
+        content = self.files.get(path)
+        if callable(content) and self.has_templates:  # which may never end
+            return partial(self.main_thread.call, content)
+        return content
 
     @property
     def address(self) -> str:
@@ -71,7 +83,8 @@ class _Handler(BaseHTTPRequestHandler):
             try:
                 self._answer(unquote(self.path.partition("?")[0]).removeprefix("/"))
             except Failure as failure:  # a template runs only when its page is asked for
-                self.server.failed(str(failure))
+                if self.build == self.server.build:  # or it may have been mended since
+                    self.server.failed(str(failure))
                 self._send(HTTPStatus.INTERNAL_SERVER_ERROR, "index.html", BLANK)
             except FileNotFoundError:  # deleted since the last build
                 self._send(HTTPStatus.NOT_FOUND, "index.html", BLANK)

@@ -8,13 +8,14 @@ import { HASHED, SAVED_COURSE } from "./cache-keys.js";
 /** @import { RuntimeFile } from "../python/types.js" */
 
 const AT_ONCE = 4;
+const INVENTORY = "assets/ninefold-inventory.json";
 
 /**
  * @param {OfflineCache} cache
  * @param {(fraction: number, bytes: number) => void} onProgress
  */
 export async function saveWhole(cache, onProgress) {
-  const listing = await (await fetch(`${root}assets/inventory.json`)).text();
+  const listing = await (await fetch(root + INVENTORY)).text();
   /** @type {RuntimeFile[]} */
   const files = JSON.parse(listing);
   /** @type {RuntimeFile[]} */
