@@ -1,3 +1,4 @@
+# Before the first push, set Settings > Pages > Source to GitHub Actions.
 name: Publish to GitHub Pages
 
 on:
@@ -22,7 +23,7 @@ jobs:
         with:
           python-version: "3.14"
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: python build.py build --strict --url "$SITE_URL"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}

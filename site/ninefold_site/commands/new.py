@@ -6,7 +6,6 @@ import shlex
 import shutil
 from importlib.metadata import distribution
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from ninefold_site.problems import Failure
 from ninefold_site.runtime.engine_files import PACKAGE as ENGINE
@@ -26,31 +25,18 @@ def run(arguments: argparse.Namespace) -> None:
     folder: Path = arguments.folder
     if folder.exists() and (folder.is_file() or any(p.name != ".git" for p in folder.iterdir())):
         raise Failure(f"{folder}: this already holds files. Name a new or empty folder.")
-    source = _public_source()
     for file in sorted(STARTER.rglob("*")):
         if file.is_file() and "__pycache__" not in file.parts:
             name = file.relative_to(STARTER).as_posix()
             target = folder / HIDDEN.get(name, name)
             target.parent.mkdir(parents=True, exist_ok=True)
-            text = file.read_text("utf-8")
-            text = text.replace("NINEFOLD_SOURCE", shlex.quote(source or f"./{COPY}"))
-            target.write_text(text, "utf-8")
-    if source is None:
-        _copy_ninefold(folder / COPY)
+            target.write_text(file.read_text("utf-8"), "utf-8")
+    _copy_ninefold(folder / COPY)
     print(f"Made a course in {folder}. To see it: ninefold serve {shlex.quote(str(folder))}")
 
 
-def _public_source() -> str | None:
-    """The https address and commit that Ninefold was installed from. It is not on PyPI."""
-    origin = json.loads(distribution("ninefold").read_text("direct_url.json") or "{}")
-    url, commit = urlsplit(origin.get("url", "")), origin.get("vcs_info", {}).get("commit_id")
-    if commit and url.scheme == "https" and "@" not in url.netloc:
-        return f"git+{url.geturl()}@{commit}"
-    return None
-
-
 def _copy_ninefold(folder: Path) -> None:
-    """An installable copy, for a workflow that has no address to install Ninefold from."""
+    """An installable copy, since the address that this one came from may be closed to GitHub."""
     for package in ENGINE, GENERATOR:
         skip = shutil.ignore_patterns("__pycache__")
         shutil.copytree(package, folder / package.name, ignore=skip)

@@ -1,3 +1,4 @@
+# Before the first push, set Settings > Pages > Source to GitHub Actions.
 name: Publish to GitHub Pages
 
 on:
@@ -21,9 +22,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.14"
-      - run: python -m pip install NINEFOLD_SOURCE
+      - run: python -m pip install ./.ninefold
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: ninefold build . --strict --url "$SITE_URL"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}

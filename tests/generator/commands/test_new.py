@@ -15,23 +15,18 @@ def test_new_never_writes_over_files(tmp_path):
     assert contents(tmp_path) == {"index.md": b"mine"}
 
 
-@pytest.mark.parametrize(
-    ("url", "source"),
-    [
-        ("https://example.org/ninefold.git", "git+https://example.org/ninefold.git@abc123"),
-        ("https://name:secret@example.org/ninefold.git", "./.ninefold"),
-        ("file:///somewhere/ninefold", "./.ninefold"),
-    ],
-)
-def test_the_workflow_installs_a_pinned_address_or_else_a_copy(tmp_path, monkeypatch, url, source):
-    origin = json.dumps({"url": url, "vcs_info": {"commit_id": "abc123"}})
+def test_the_workflow_installs_a_copy_since_any_address_may_be_private(tmp_path, monkeypatch):
+    origin = json.dumps({"url": "https://example.org/n.git", "vcs_info": {"commit_id": "abc123"}})
     read = PathDistribution.read_text
     monkeypatch.setattr(
         PathDistribution, "read_text", lambda s, n: origin if n == "direct_url.json" else read(s, n)
     )
     main(["new", str(tmp_path)])
-    assert f"pip install {source}\n" in (tmp_path / ".github/workflows/pages.yml").read_text()
-    assert (tmp_path / ".ninefold").exists() == (source == "./.ninefold")
+    workflow = (tmp_path / ".github/workflows/pages.yml").read_text()
+    assert "pip install ./.ninefold\n" in workflow
+    assert (tmp_path / ".ninefold/ninefold_site/cli.py").exists()
+    for text in workflow, (ROOT / ".github/workflows/pages.yml").read_text():
+        assert "actions/configure-pages@v6" in text
 
 
 @pytest.mark.full
