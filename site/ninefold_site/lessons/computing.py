@@ -32,7 +32,7 @@ class Calculator:
 
         def replace(match: re.Match[str]) -> str:
             try:
-                return self._show(match[2], line, _Reader.words) if match[2] else match[0]
+                return self._show(match[2], line, _ValueReader.words) if match[2] else match[0]
             except Miscalculation as error:
                 self.report.error(self.page.file, line, str(error))
                 return "?"
@@ -44,9 +44,9 @@ class Calculator:
         line = line_of(self.page.text, expression.strip().partition("\n")[0])
         return self._show(expression, line, lambda reader, value: reader.table(columns, value))
 
-    def _show(self, expression: str, line: int, read: Callable[["_Reader", Any], T]) -> T:
+    def _show(self, expression: str, line: int, read: Callable[["_ValueReader", Any], T]) -> T:
         """Reading a value runs the course's code too, if it is lazy or has its own `__str__`."""
-        reader = _Reader(Catalogue(self.page.language))
+        reader = _ValueReader(Catalogue(self.page.language))
         try:
             return timed((self.page.file, line), lambda: read(reader, _evaluate(expression)))
         except Miscalculation:
@@ -58,7 +58,7 @@ class Calculator:
 
 
 @dataclass
-class _Reader:
+class _ValueReader:
     """Puts one value into words, and refuses it if it goes on too long."""
 
     say: Catalogue
