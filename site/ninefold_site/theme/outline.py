@@ -3,20 +3,22 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from ninefold_site.course.contents import Section, Trail
 from ninefold_site.lessons import Lesson
 
 
-@dataclass(frozen=True)
-class Subsection:
+class Member(NamedTuple):
+    """A lesson, a section, or a lesson with others listed under it."""
+
     title: str
-    head: Lesson | None  # the lesson that the members are listed under
-    members: Sequence["Lesson | Subsection"]
-    size: int  # its lessons, at every depth
+    lesson: Lesson | None
+    under: Sequence["Member"] = ()
+    size: int = 1  # its lessons, at every depth
 
 
-Members = list[Lesson | Subsection]
+Members = list[Member]
 Chapters = list[tuple[str, Members]]
 
 
@@ -40,16 +42,16 @@ class Outline:
     def nested(self, lessons: Sequence[Lesson], depth: int = 0) -> Members:
         return list(self._nested(lessons, depth))
 
-    def _nested(self, lessons: Sequence[Lesson], depth: int) -> Iterator[Lesson | Subsection]:
+    def _nested(self, lessons: Sequence[Lesson], depth: int) -> Iterator[Member]:
         for section, group in groupby(lessons, lambda lesson: self._section(lesson, depth)):
             run = list(group)
-            under = [lesson for lesson in run if section and lesson.page.name != section.page]
+            under = section and [lesson for lesson in run if lesson.page.name != section.page]
             if section and under:
                 head = None if section.page is None else self.lessons.get(section.page)
                 members = self.nested(under, depth + 1)
-                yield Subsection(head.title if head else section.title, head, members, len(run))
+                yield Member(head.title if head else section.title, head, members, len(run))
             else:
-                yield from run
+                yield from (Member(lesson.title, lesson) for lesson in run)
 
     def _section(self, lesson: Lesson, depth: int) -> Section | None:
         trail = self.trails[lesson.page.name]
