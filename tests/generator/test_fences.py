@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ninefold_site.lessons.fences import lift_fences, read_options
+from ninefold_site.lessons.fences import read_options
 from ninefold_site.problems import Report
 from support.courses import fence, soup
+from support.markdown import fences_in
 
 PLAY = fence("play", opponent="human")
 
@@ -70,7 +71,7 @@ def test_a_default_id_outlasts_other_widgets_and_is_unique(built):
 
 def test_values_stay_text():
     body = 'a: 003 # note\n# comment\nb： "x # y"\nc: |\n  1\t\t2\n\n  - 3\nd:0.10\n'
-    _, [found] = lift_fences(f"```play\n{body}```", ["play"])
+    [found] = fences_in(f"```play\n{body}```", ["play"])
     assert read_options(found, Path(), Report()) == {
         "a": ("003", 2),
         "b": ("x # y", 4),
@@ -83,7 +84,7 @@ def test_values_stay_text():
     st.lists(st.sampled_from(["```play", "```", "````", "~~~", "a: 1", "a:", "", "> ```play", "?"]))
 )
 def test_any_lines_give_options_or_an_error_within_the_file(lines):
-    _, fences = lift_fences("\n".join(lines), ["play"])
+    fences = fences_in("\n".join(lines), ["play"])
     for found in fences:
         report = Report()
         assert (read_options(found, Path(), report) is None) == bool(report.problems)

@@ -32,7 +32,7 @@ def test_relative_agrees_with_the_standard_library(folder, name, route):
         ('<iframe src="part/图 1.png?a=1&amp;b"></iframe>', "src", "{}?a=1&b"),
         ('<object data="/part/图 1.png#page=2"></object>', "data", "{}#page=2"),
         ("[a](part/Nim.html)", "href", "../part/Nim/"),
-        ("[a](part/Nim.md#café--tea)", "href", "../part/Nim/#café--tea"),
+        ("[a](part/Nim.md#café--tea)", "href", "../part/Nim/#caf%C3%A9--tea"),
         ("[a](part/Nim.md#cafe-tea)", "href", "../part/Nim/#caf%C3%A9--tea"),
         ("[a](part/Nim.md#two_1)", "href", "../part/Nim/#two-1"),
         ('[a](#old) <a name=old></a> <!-- <img src="gone"> -->', "href", "#old"),

@@ -39,7 +39,9 @@ class Ui:
         text = spaced(
             urgent and tag("span.refusal", urgent, data_urgent=True),
             self.news is not None and tag("span.news", say(self.news)),
-            say.sentences(*map(say, self.notices), *(s for s in sentences if not isinstance(s, Html))),
+            say.sentences(
+                *map(say, self.notices), *(s for s in sentences if not isinstance(s, Html))
+            ),
             *(sentence for sentence in sentences if isinstance(sentence, Html)),
         )
         kind = selector("p.status", refused=self.refusal)

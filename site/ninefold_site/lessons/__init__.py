@@ -61,7 +61,11 @@ def _draw_all(pages: Sequence[Page], course: Course) -> Generator[Drawn, None, N
 
 
 def _draw(
-    code: Collection[str], dialect: Dialect, titles: Mapping[str, str], digests: Mapping[str, str], page: Page
+    code: Collection[str],
+    dialect: Dialect,
+    titles: Mapping[str, str],
+    digests: Mapping[str, str],
+    page: Page,
 ) -> Drawn:
     report = Report()
     with watching(page.course_folder, code):

@@ -42,7 +42,9 @@ def as_fence(
         body = [compute(line, number) for number, line in enumerate(block.body, block.line + 1)]
     else:
         return None
-    return Fence(kind, block.label.removeprefix(kind).strip(), block.line, tuple(body), block.closed)
+    return Fence(
+        kind, block.label.removeprefix(kind).strip(), block.line, tuple(body), block.closed
+    )
 
 
 def read_options(fence: Fence, file: Path, report: Report) -> Written | None:

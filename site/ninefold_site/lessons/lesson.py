@@ -17,8 +17,8 @@ from ninefold_site.lessons.links import anchors_in
 from ninefold_site.lessons.markdown.headings import Heading
 from ninefold_site.lessons.markdown.source import Source
 from ninefold_site.lessons.prose import Prose, token
-from ninefold_site.lessons.undrawn import Undrawn, find_undrawn
 from ninefold_site.lessons.stills import STILLS, draw_still
+from ninefold_site.lessons.undrawn import Undrawn, find_undrawn
 from ninefold_site.lessons.widgets import DrawnWidget, draw_widget
 from ninefold_site.problems import Report
 

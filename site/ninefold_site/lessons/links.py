@@ -78,7 +78,9 @@ class Linker:
     def _resolve(self, address: str, page: Page, warn: Warn) -> str:
         if ELSEWHERE.match(address):
             if OWN_COMPUTER.match(unquote(address)):
-                warn(f"“{unquote(address)}” is on your own computer. Copy the file into the course.")
+                warn(
+                    f"“{unquote(address)}” is on your own computer. Copy the file into the course."
+                )
             return address
         rest, hash_sign, fragment = address.partition("#")
         path, question_mark, query = rest.partition("?")

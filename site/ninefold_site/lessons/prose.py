@@ -61,7 +61,9 @@ class Prose:
             slot = SLOT.fullmatch(prose_slot(text))
             if slot and _normal(html := self._words(text, line)) != _normal(slot["plain"]):
                 # Each text has footnotes and tabs of its own, numbered from 1.
-                slots[slot["key"]] = re.sub(r'="#?(?=fn(ref\d*)?:|__tabbed_)', rf"\g<0>{slot['key']}", html)
+                slots[slot["key"]] = re.sub(
+                    r'="#?(?=fn(ref\d*)?:|__tabbed_)', rf"\g<0>{slot['key']}", html
+                )
         return slots
 
     def _words(self, text: str, line: int) -> str:

@@ -71,7 +71,9 @@ SYNTAXES = (
         lambda dialect: dialect.mdbook,
         in_code_too=True,
     ),
-    Syntax(r"\[ … \] formula", "\\", rf"(?<!\\)\\[\[(]{TEX}", "Write $$ … $$, or $ … $ for \\( … \\)."),
+    Syntax(
+        r"\[ … \] formula", "\\", rf"(?<!\\)\\[\[(]{TEX}", "Write $$ … $$, or $ … $ for \\( … \\)."
+    ),
     Syntax(r"\\( … \\) formula", "\\\\", rf"(?<!\\)\\\\[\[(]{TEX}", IN_A_BOOK),
 )
 DIRECTIVE = Syntax("MyST directive", "", r"\{[a-z][\w:-]*+\}")  # as a fence's label

@@ -9,7 +9,7 @@ from html import escape
 
 from ninefold import host
 from ninefold_site.course import Page
-from ninefold_site.lessons.fences import Fence, read_options, report_refusal
+from ninefold_site.lessons.fences import Fence, Written, read_options, report_refusal
 from ninefold_site.lessons.first_moves import first_moves
 from ninefold_site.lessons.prose import Prose, with_slots_filled
 from ninefold_site.problems import Report
@@ -65,15 +65,21 @@ def draw_widget(
     opening = "".join(f' {key}="{escape(v)}"' for key, v in attributes.items() if v is not None)
     no_script = escape(host.Catalogue(page.language)("site.no_script"))
     loader = f'<div class="loader"><noscript>{no_script}</noscript></div>'
-    lines = {text: line for text, line in written.values()}
-    texts = host.markdown_texts(fence.kind, page.language, options)
-    slots = prose.for_slots({text: lines.get(text, fence.line) for text in texts})
-    # The page fills the slots of later views from these. Being in the page, they get linked too.
-    kept = "".join(f'<template data-prose="{key}">{html}</template>' for key, html in slots.items())
-    html = f'<div class="widget"{opening}>{with_slots_filled(frame["html"], slots)}{loader}{kept}</div>'
+    view = _with_markdown(frame["html"], fence, written, page, prose)
+    html = f'<div class="widget"{opening}>{view}{loader}</div>'
     named, sets_task = "id" in written, frame["done"] is not None
     fingerprint = host.fingerprint(fence.kind, options)
     return DrawnWidget(fence, name, named, fingerprint, html, sets_task, has_editor, files)
+
+
+def _with_markdown(view: str, fence: Fence, written: Written, page: Page, prose: Prose) -> str:
+    """The page fills the slots of later views from the templates, whose links get checked too."""
+    options = {key: text for key, (text, _) in written.items()}
+    lines = dict(written.values())
+    texts = host.markdown_texts(fence.kind, page.language, options)
+    slots = prose.for_slots({text: lines.get(text, fence.line) for text in texts})
+    templates = (f'<template data-prose="{key}">{html}</template>' for key, html in slots.items())
+    return with_slots_filled(view, slots) + "".join(templates)
 
 
 def _default_id(kind: str, options: dict[str, str], taken: Collection[str]) -> str:

@@ -32,7 +32,7 @@ WIDGET = re.compile(rf"<(\w+)(?={WITH_CLASS.format('widget')})")
 # A widget is indexed as it first appears, when these hold no answer and no solution.
 WORDS = re.compile(rf"<(figcaption|\w+(?={WITH_CLASS.format('question|choice|goal|editor')}))")
 CODE = re.compile(r"<(pre)\b")
-LABEL = re.compile(r"<strong\b.*?</strong>")  # such as Challenge, before a goal
+LABEL = re.compile(r"^<p [^<>]*><strong\b.*?</strong>")  # such as Challenge, before a goal
 
 
 def search_index(lessons: Sequence[Lesson]) -> dict[str, bytes]:
@@ -84,8 +84,9 @@ def _words_of(widget: str) -> Iterator[str]:
     for start, end in _elements(WORDS, widget):
         element = widget[start:end]
         # An editor holds its code twice, the second time in a box.
-        start, end = next(_elements(CODE, element), (0, len(element)))
-        yield f"<p>{re.sub('<[^<>]*>', '', LABEL.sub('', element[start:end]))}</p>"
+        if "<textarea" in element:
+            element = element[slice(*next(_elements(CODE, element)))]
+        yield f"<p>{re.sub('<[^<>]*>', '', LABEL.sub('', element))}</p>"
 
 
 def _elements(opening: re.Pattern[str], html: str) -> Iterator[tuple[int, int]]:

@@ -1,20 +1,21 @@
-from pathlib import Path
-
 import pytest
 
-from ninefold_site.lessons.prose import to_html
-from ninefold_site.problems import Report
 from support.courses import soup
+from support.markdown import read_page
 
 
 @pytest.fixture
-def read():
+def dialect():
+    return "github"
+
+
+@pytest.fixture
+def read(dialect):
     """The page that some Markdown makes, with the lines and causes of its problems."""
 
-    def read(text, language="en"):
-        report = Report()
-        html, _ = to_html(text, Path("a.md"), language, report)
-        return soup(html), [(problem.line, problem.cause) for problem in sorted(report.problems)]
+    def read(text, language="en", **settings):
+        html, _, _, problems = read_page(text, dialect, language, **settings)
+        return soup(html), [(problem.line, problem.cause) for problem in problems]
 
     return read
 
@@ -23,8 +24,8 @@ def read():
 def page(read):
     """The page of Markdown that has no problems."""
 
-    def page(text, language="en"):
-        html, problems = read(text, language)
+    def page(text, language="en", **settings):
+        html, problems = read(text, language, **settings)
         assert problems == []
         return html
 

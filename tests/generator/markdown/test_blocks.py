@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 from bs4 import NavigableString
 
-from ninefold_site.lessons.prose import Heading, to_html
-from ninefold_site.problems import Report
+from ninefold_site.lessons.markdown.headings import Heading
 from support.courses import soup
+from support.markdown import in_both_dialects, read_page
 
 CASES = json.loads(Path(__file__).with_name("cases.json").read_text("utf-8"))
 
@@ -65,6 +65,11 @@ def test_lists_nest_by_any_step(page, step, mark, tag):
         ('a\n!!! tip ""\n\tb', "p(a) div(p(b))"),
         ('- a\n\n    ??? x "*T*"\n        b', "ul(li(p(a) details(summary(em(T)) p(b))))"),
         ("> [!tip]\n> - a", "div(p(Tip) ul(li(a)))"),
+        ("9. a\n\n10. b\n\n  c", "ol(li(p(a)) li(p(b) p(c)))"),
+        ("1. a\n  ```\n  if x:\n      y\n  ```", "ol(li(a pre(if x:\n    y)))"),
+        ("<your-name>\n*a*", "p(<your-name> em(a))"),
+        ("> [!NOTE]\n>\n> > [!TIP] *T*\n> > a", "div(p(Note) div(p(em(T)) p(a)))"),
+        ("## {1, 2}", "h2({1, 2})"),
         ("[TOC]\n\na", "p(a)"),
     ],
 )
@@ -77,11 +82,12 @@ def test_no_break_spaces_serve_as_spaces(page):
     assert shape(page(text)) == "h1(A) ul(li(b ul(li(c)))) div(p(D) p(e)) table(thead(tr(th(f))))"
 
 
+@in_both_dialects
 def test_a_row_with_too_many_cells_loses_none(read):
     html, [(line, cause)] = read("a|b\n-|-:\n1|2\n3|4|5")
-    assert (line, html.select("td")[-1].text) == (4, "4 | 5")
+    assert (line, html.select("td")[-1].text) == (4, "4|5")
     assert "3 cells" in cause
-    assert html.select("td")[-1]["style"] == "text-align: right"
+    assert "right" in html.select("td")[-1]["style"]
 
 
 def test_an_unclosed_comment_does_not_swallow_the_page(read):
@@ -94,6 +100,7 @@ def test_a_comment_within_html_may_hold_blank_lines(page):
     assert page("<div>\n<!-- a\n\nb -->\n</div>\n\nc").text.split() == ["c"]
 
 
+@in_both_dialects
 def test_the_options_of_code(page):
     html = page('```{ .py title="<a>.py" linenums="9" hl_lines="1 3-99" }\nif a:\n\n  b\nc\n```')
     assert html.select_one(".code-title").text == "<a>.py"
@@ -103,12 +110,16 @@ def test_the_options_of_code(page):
     assert (html.pre.text, html.select_one(".k").text) == ("if a:\n\n  b\nc\n", "if")
 
 
+@in_both_dialects
 def test_tabs(page):
     html = page('=== "A"\n    a\n\n===+ "B"\n    b\n\n===! "C"\n    c')
-    assert [label.text for label in html.select("label:has([checked])")] == ["B", "C"]
-    assert [radio["name"] for radio in html.select("input")] == ["tabs-1", "tabs-1", "tabs-2"]
+    assert [label.text for label in html.select("[checked] + label")] == ["B", "C"]
+    first, second, third = (radio["name"] for radio in html.select("input"))
+    assert first == second != third
+    assert [label["for"] for label in html("label")] == [radio["id"] for radio in html("input")]
 
 
+@in_both_dialects
 def test_footnotes_are_numbered_by_their_marks_and_none_is_lost(page):
     html = page("a[^y] b[^x] c[^y] [^0-9]\n\n[^x]: X\n\n    more\n[^z]: Z\n[^y]: Y")
     assert html.p.text == "a1 b2 c1 [^0-9]"
@@ -122,6 +133,7 @@ def test_footnotes_are_numbered_by_their_marks_and_none_is_lost(page):
     assert {link["href"][1:] for link in html.select("a")} <= set(ids)
 
 
+@in_both_dialects
 def test_added_words_are_in_the_pages_language(page):
     html = page("## 甲\n\n> [!WARNING]\n> a[^1]\n\n- [x] b\n\n[^1]: c", "zh-TW")
     assert html.select_one(".admonition-title").text == "警告"
@@ -129,15 +141,30 @@ def test_added_words_are_in_the_pages_language(page):
     assert names == ["連結到「甲」", "註腳 1", "已完成", "註腳", "返回內文中的註腳 1"]
 
 
-def test_headings_have_githubs_anchors_and_a_link_that_is_not_their_text():
-    text = '<h1 align="center">A</h1>\n\n## A\n## Q & `a<b>`[^n]\n## {1, 2}\n## Z {#own}\n[^n]: n'
-    html, headings = to_html(text, Path(), "en", Report())
+@in_both_dialects
+def test_headings_have_githubs_anchors_and_a_link_that_is_not_their_text(dialect):
+    text = '<h1 align="center">A</h1>\n\n## A\n## Q & `a<b>`[^n]\n## Z {#own}\n'
+    html, headings, _, _ = read_page(text + "## Done :tada:\n## $\\hat y$\n\n[^n]: n", dialect)
     assert headings == [
         Heading(1, "a", "A"),
         Heading(2, "a-1", "A"),
         Heading(2, "q--ab", "Q & a<b>"),
-        Heading(2, "1-2", "{1, 2}"),
         Heading(2, "own", "Z"),
+        Heading(2, "done-tada", "Done 🎉"),
+        Heading(2, "y", headings[-1].text),
     ]
     links = soup(html).select("a.heading-link[data-pagefind-ignore][aria-label]")
     assert [(link["href"], link.text) for link in links] == [(f"#{h.id}", "") for h in headings]
+
+
+@in_both_dialects
+def test_a_bar_in_a_formula_divides_no_cells_and_code_is_left_alone(page):
+    table = "| a | b |\n|---|---|\n| $|x|$ | `|` |\n"
+    html = page(f"{table}\n```\n{table}```")
+    assert [cell.text for cell in html("td")] == ["|x|", "|"]
+    assert html.pre.text == table
+
+
+def test_a_footnote_given_twice_is_reported_and_both_are_kept(read):
+    html, [(line, _)] = read("a[^x]\n\n[^x]: One\n[^x]: Two")
+    assert (line, [item.text.split()[0] for item in html("li")]) == (4, ["One", "Two"])

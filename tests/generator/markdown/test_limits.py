@@ -2,10 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ninefold_site.lessons.fences import lift_fences, token
-from ninefold_site.lessons.prose import to_html
-from ninefold_site.problems import Report
+from ninefold_site.lessons.prose import token
 from support.courses import fence, soup
+from support.markdown import in_both_dialects, read_page
 
 PIECES = [
     *("\n", "\n\n", "  ", "\t", "- ", "1. ", "> ", "# ", "```", "```play", "|", "|-|", "---", "a"),
@@ -25,8 +24,9 @@ PIECES = [
     ],
     ids=["page", "paragraph", "row", "quotes", "lists"],
 )
-def test_a_page_past_a_limit_is_refused(problems, text, line, words):
-    [problem] = problems({"a.md": text.encode()})
+@in_both_dialects
+def test_a_page_past_a_limit_is_refused(problems, dialect, text, line, words):
+    [problem] = problems({"a.md": text.encode(), "course.toml": f'markdown = "{dialect}"'})
     assert problem.startswith(f"course/a.md:{line}: ")
     assert words in problem
 
@@ -46,11 +46,19 @@ def test_long_code_is_whole(built):
     assert soup(site / "a/index.html").pre.text == code
 
 
-@given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
-def test_any_text_gives_a_page_with_each_widget_once(text):
-    lifted, fences = lift_fences(text, ["play"])
-    report = Report()
-    html, _ = to_html(lifted, "a.md", "en", report)
-    assert [html.count(token(index)) for index in range(len(fences))] == [1] * len(fences)
-    assert not set(html) & set("\x02\x03\ue002\ue003")
-    assert all(problem.line <= text.count("\n") + 2 for problem in report.problems)
+@in_both_dialects
+def test_a_picture_written_into_the_page_does_not_count(page):
+    address = "data:image/png;base64," + "iVBO+/" * 10_000
+    assert page(f"See ![a]({address}).").img["src"] == address
+
+
+@in_both_dialects
+@given(text=st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
+def test_any_text_gives_a_page_with_each_widget_once(dialect, text):
+    html, _, fences, problems = read_page(text, dialect, kinds=["play"])
+    closed = [index for index, found in enumerate(fences) if found.closed]
+    assert [html.count(token(index)) for index in closed] == [1] * len(closed)
+    assert not set(html) & set("\x01\x02\x03\x04\ufdd0\ufdd1\ufdd2")
+    assert "NinefoldFence" not in html
+    assert all(problem.line <= text.count("\n") + 2 for problem in problems)
+    assert all(problem.level != "error" for problem in problems)

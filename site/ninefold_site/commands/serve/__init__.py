@@ -13,7 +13,7 @@ from ninefold.host import read_number
 from ninefold_site.caching.build_cache import BuildCache
 from ninefold_site.commands.arguments import add_course
 from ninefold_site.commands.serve.server import Preview
-from ninefold_site.course import check_folder
+from ninefold_site.course import check_folder, project_folder
 from ninefold_site.pipeline import Site, make_site
 from ninefold_site.problems import Failure, counted, tell
 
@@ -30,7 +30,9 @@ def run(arguments: argparse.Namespace) -> None:
     make = partial(make_site, course, BuildCache(), drafts=True, encoding=arguments.encoding)
     with suppress(KeyboardInterrupt), _listen(port) as preview:
         # Watching begins at the first step, before the first build, so no edit falls in between.
-        changes = _changes(course)
+        changes = _changes(
+            project_folder(course, arguments.encoding)
+        )  # includes lie anywhere in it
         next(changes)
         _rebuild(make, preview)
         Thread(target=preview.serve_forever, args=[0.05], daemon=True).start()

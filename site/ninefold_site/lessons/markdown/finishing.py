@@ -73,7 +73,9 @@ def _with_footnotes_named(html: str, say: Catalogue) -> str:
         return f' <a class="footnote-backref" href="#{found["mark"]}" {name}>↑</a>'
 
     html = FOOTNOTE_MARK.sub(lambda m: f"{m[1]} {named('footnote', number=m[2])}>{m[2]}", html)
-    html = FOOTNOTES.sub(lambda _: f'<div class="footnote" role="region" {named("footnotes")}>', html)
+    html = FOOTNOTES.sub(
+        lambda _: f'<div class="footnote" role="region" {named("footnotes")}>', html
+    )
     return WAY_BACK.sub(way_back, html)
 
 

@@ -82,7 +82,11 @@ def _indented_html(state: StateBlock, start: int, end: int, silent: bool) -> boo
 
 def _markdown_in_html(state: StateCore) -> None:
     for token in state.tokens:
-        if token.type == "html_block" and not VERBATIM.match(token.content) and _asks(token.content):
+        if (
+            token.type == "html_block"
+            and not VERBATIM.match(token.content)
+            and _asks(token.content)
+        ):
             token.type, token.children = "inline", []
 
 

@@ -47,4 +47,6 @@ def to_html(text: str, source: Source) -> str:
 def _converter(dialect: Dialect) -> _Converter:
     fences, shared, problems = Fences(), SharedRules(), Report()
     extensions = [*extensions_for(dialect, problems), fences.extension(), shared]
-    return _Converter(Markdown(extensions=extensions, output_format="html"), fences, shared, problems)
+    return _Converter(
+        Markdown(extensions=extensions, output_format="html"), fences, shared, problems
+    )

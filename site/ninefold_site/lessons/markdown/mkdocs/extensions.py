@@ -76,7 +76,9 @@ def _as_listed(name: str, listed: ListedExtension, report: Report) -> Extension 
         try:
             Markdown(extensions=[_make(name, trial)])
         except Exception as error:  # each extension refuses an option in its own way
-            cause = f"{listed.name} cannot be set up as it is here ({type(error).__name__}: {error})."
+            cause = (
+                f"{listed.name} cannot be set up as it is here ({type(error).__name__}: {error})."
+            )
             report.note(listed.file, listed.line, cause)
         else:
             return _make(name, trial)

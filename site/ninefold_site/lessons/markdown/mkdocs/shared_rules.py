@@ -1,7 +1,7 @@
 """An extension that gives Python-Markdown the rules that both dialects share."""
 
 import re
-from html import unescape
+from html import escape, unescape
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Extension, Markdown
@@ -14,6 +14,7 @@ from ninefold_site.lessons.markdown.source import Formula, Source
 from ninefold_site.lessons.markdown.spans import ARITHMETIC, DOLLARS, between_dollars
 
 ARITHMATEX = re.compile(r'<(span|div) class="arithmatex">([^<]*)</\1>')
+NO_TAG = re.compile(r"<[a-zA-Z][^<>=]*>")  # such as <string, int>, which the library lets pass
 
 Replacement = tuple[str, int, int]
 
@@ -75,7 +76,9 @@ class _Html(Postprocessor):
         pieces = self.md.htmlStash.rawHtmlBlocks
         raw_html = RawHtml(map(str, pieces), self.rules.source)
         for index, piece in enumerate(pieces):
-            if isinstance(piece, str) and "<" in piece:
+            if isinstance(piece, str) and NO_TAG.fullmatch(piece) and not TAG.fullmatch(piece):
+                pieces[index] = escape(piece, quote=False)
+            elif isinstance(piece, str) and "<" in piece:
                 pieces[index] = raw_html.html(piece, block=not TAG.fullmatch(piece))
         return ARITHMATEX.sub(self._formula, text)
 

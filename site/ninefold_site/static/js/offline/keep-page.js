@@ -21,10 +21,13 @@ async function keep(path) {
 
 /** @param {string} selector */
 function addresses(selector) {
-  const found = /** @type {NodeListOf<HTMLLinkElement & HTMLImageElement>} */ (
-    document.querySelectorAll(selector)
-  );
-  return [...found].map(({ href, src }) => href ?? src).filter((url) => url.startsWith(root));
+  // A template holds what a widget may show later, such as a picture in a hint.
+  const templates = [...document.querySelectorAll("template")].map(({ content }) => content);
+  return [document, ...templates]
+    .flatMap((part) => [...part.querySelectorAll(selector)])
+    .map((element) => element.getAttribute("href") ?? element.getAttribute("src") ?? "")
+    .map((href) => Object.assign(document.createElement("a"), { href }).href) // made whole
+    .filter((url) => url.startsWith(root));
 }
 
 async function diagramFiles() {

@@ -1,0 +1,61 @@
+"""Markdown in quizzes, hints and captions."""
+
+import pytest
+
+from support.courses import fence, soup
+from support.markdown import in_both_dialects
+
+LOOP = """\
+````quiz
+question: What does this print, for $n^2$?
+
+  ```python
+  for n in (1, 2):
+      print(n * n)  # squares
+  ```
+choices:
+  - 1.
+  - > 2*3*4
+  - **[Neither](b.md)**
+answer: 1.
+why: |
+  - It is `n * n`.
+  - Twice.
+````
+"""
+
+
+@in_both_dialects
+def test_a_quiz_takes_markdown(built, dialect):
+    files = {"a.md": LOOP, "b.md": "b", "course.toml": f'markdown = "{dialect}"'}
+    quiz = soup(built(files, strict=True) / "a/index.html").select_one("[data-widget]")
+    question = quiz.select_one(".question")
+    assert question.pre.text == "for n in (1, 2):\n    print(n * n)  # squares\n"
+    assert question.select_one("p msup").text == "n2"
+    assert [choice.text for choice in quiz.select(".choice")] == ["1.", "> 2*3*4", "Neither"]
+    assert quiz.select_one(".choice strong a")["href"] == "../b/"
+    assert len(quiz.select("template li")) == 2
+    assert quiz.select_one(".why").text == ""
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("What does # do?", "What does # do?"),
+        ("Is `x = 1  # one` a comment? # a comment", "Is x = 1  # one a comment?"),
+        ("Name it  # a comment", "Name it"),
+        ("Is <class 'int'> a `type`?", "Is <class 'int'> a type?"),
+        ("先手\n  必胜吗？", "先手必胜吗？"),
+    ],
+)
+def test_a_questions_words(built, written, shown):
+    page = soup(built({"a.md": fence("quiz", question=written, answer="a")}) / "a/index.html")
+    assert " ".join(page.select_one(".question").text.split()) == " ".join(shown.split())
+
+
+def test_a_caption_takes_markdown_and_its_faults_are_notes(built, capsys):
+    caption = "*X* to move, $x_1$ $\\nosuch$ [a](gone.md)"
+    site = built({"a.md": fence("still-board", game="tictactoe", caption=caption)}, strict=True)
+    drawn = soup(site / "a/index.html").figcaption
+    assert (drawn.em.text, drawn.msub.text) == ("X", "x1")
+    assert capsys.readouterr().err.count("a.md:3: note: ") == 2
