@@ -4,6 +4,7 @@ import glob
 import hashlib
 import json
 import shutil
+import signal
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -16,6 +17,7 @@ from urllib.parse import quote
 from filelock import FileLock
 
 from ninefold_site.problems import Failure
+from ninefold_site.supervising.signals import handling
 
 MARKER = ".ninefold-site"
 INVENTORY = "assets/ninefold-inventory.json"
@@ -100,7 +102,8 @@ def _scratch_beside(destination: Path) -> Iterator[Path]:
             (scratch / "new").mkdir()
             yield scratch
     finally:
-        shutil.rmtree(scratch, ignore_errors=True)
+        with handling(signal.SIGINT, signal.SIG_IGN):  # a big site takes a while to delete
+            shutil.rmtree(scratch, ignore_errors=True)
 
 
 def _swap_in(new: Path, destination: Path, old: Path) -> None:

@@ -3,6 +3,9 @@
 import json
 import os
 import runpy
+import shutil
+import signal
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -37,6 +40,18 @@ def test_a_site_that_arrives_in_the_middle_of_the_swap_is_replaced(tmp_path, mon
     with new_site(site) as add:
         add({"index.html": b"ours"})
     assert contents(site)["index.html"] == b"ours"
+
+
+def test_ctrl_c_does_not_cut_the_tidying_short(tmp_path, monkeypatch):
+    remove = shutil.rmtree
+
+    def interrupted(folder, **how):
+        signal.raise_signal(signal.SIGINT)
+        remove(folder, **how)
+
+    with suppress(KeyboardInterrupt), monkeypatch.context() as patch, new_site(tmp_path / "site"):
+        patch.setattr(shutil, "rmtree", interrupted)
+    assert list(tmp_path.iterdir()) == [tmp_path / "site"]
 
 
 def test_a_courses_own_inventory_is_kept_and_old_pages_get_ours_if_it_has_none(built):
