@@ -27,7 +27,7 @@ class LoopFinder:
             self._places.clear()
         for depth, (frame, place) in enumerate(reversed(calls)):
             first = self._first_seen[frame] = self._first_seen.pop(frame, self._clock)
-            if self._clock - first >= self._lasting:
+            if depth == 0 or self._clock - first >= self._lasting:
                 self._places[depth] = place
         for frame in list(self._first_seen)[: -len(calls) - REMEMBERED_FRAMES]:
             del self._first_seen[frame]
