@@ -12,7 +12,6 @@ from ninefold_site.course.file_names import refuse_undecodable_names, report_tak
 from ninefold_site.lessons import Lesson, render_lessons
 from ninefold_site.output import Files, check_destination, new_site
 from ninefold_site.problems import Report
-from ninefold_site.supervising.programs import result_of, threads
 from ninefold_site.theme.assets import gather_assets
 from ninefold_site.theme.layout import lay_out
 from ninefold_site.theme.policy import warn_of_blocked_scripts
@@ -57,9 +56,7 @@ def build(folder: Path, destination: Path, **settings: Any) -> int:
     """Takes the settings of `make_site`, and counts the lessons. A Failure leaves the last site."""
     check_destination(destination, folder)
     site = make_site(folder, BuildCache(), **settings)
-    with new_site(destination) as write, threads() as meanwhile:
-        index = meanwhile.submit(search_index, site.lessons)
-        write(site.files)
-        write(result_of(index))
+    with new_site(destination) as write:
+        write(search_index(site.lessons, meanwhile=lambda: write(site.files)))
     drop_old_results()
     return len(site.lessons)

@@ -4,6 +4,7 @@ python3 -m venv /tmp/rivals && /tmp/rivals/bin/pip install mkdocs-material zensi
 .venv/bin/python tests/benchmarks/build_speed.py /tmp/rivals
 """
 
+import compileall
 import os
 import shutil
 import subprocess
@@ -92,6 +93,8 @@ def rebuild(folder):
 
 
 def main(rivals):
+    for folder in "pylib", "site":  # as pip does when it installs any of the three
+        compileall.compile_dir(Path(__file__).parents[2] / folder, quiet=1)
     tools = {
         "Ninefold": [*NINEFOLD, "build", "docs", "-o", "site", "--strict"],
         "Material": [rivals / "bin/mkdocs", "build"],

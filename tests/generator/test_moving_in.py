@@ -84,7 +84,8 @@ class Site:
 def test_a_project_counts_only_for_the_folder_that_it_names(file, settings, folder, project, name):
     course, _ = load({file: settings, f"{folder}/a.md": ""}, folder)
     mdbook = file == "book.toml" and project == "."
-    assert course.dialect == Dialect(Path(project), name, mdbook=mdbook)
+    extensions = () if name == "mkdocs" else None
+    assert course.dialect == Dialect(Path(project), name, extensions, mdbook)
     assert project_folder(Path(folder)) == Path(project)
 
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,7 +11,7 @@ from pagefind_bin import get_executable
 
 from ninefold_site.lessons import Lesson
 from ninefold_site.problems import Failure
-from ninefold_site.supervising.programs import run_program
+from ninefold_site.supervising.programs import result_of, run_program, threads
 
 SEARCH_FOLDER = "assets/search/"
 # Chinese and Japanese are indexed a character at a time, and page/search-index.js then keeps the
@@ -32,16 +32,22 @@ WIDGET = re.compile(rf"<(\w+)(?={WITH_CLASS.format('widget')})")
 # A widget is indexed as it first appears, when these hold no answer and no solution.
 WORDS = re.compile(rf"<(figcaption|\w+(?={WITH_CLASS.format('question|choice|goal|editor')}))")
 CODE = re.compile(r"<(pre)\b")
+WITHIN_A_LINE = re.compile(r"</?(?:a|code|em|span|strong)(?: [^<>]*)?>")  # they only slow Pagefind
 LABEL = re.compile(r"^<p [^<>]*><strong\b.*?</strong>")  # such as Challenge, before a goal
 
 
-def search_index(lessons: Sequence[Lesson]) -> dict[str, bytes]:
-    with TemporaryDirectory() as scratch:
+def search_index(
+    lessons: Sequence[Lesson], meanwhile: Callable[[], object] = lambda: None
+) -> dict[str, bytes]:
+    """`meanwhile` is work to do while Pagefind runs."""
+    with TemporaryDirectory() as scratch, threads() as pool:
         for number, lesson in enumerate(lessons):
             Path(scratch, f"{number}.html").write_text(_document(lesson), "utf-8")
         command = [str(get_executable()), "--site", ".", "--exclude-selectors", ".widget"]
         # In the scratch folder, since it would obey a pagefind.yml in the author's own.
-        done = run_program([*command, "--silent"], scratch)
+        running = pool.submit(run_program, [*command, "--silent"], scratch)
+        meanwhile()
+        done = result_of(running)
         if done.returncode:
             raise Failure(f"The search index failed: {done.stderr.decode(errors='replace')}")
         index = Path(scratch, "pagefind")
@@ -60,7 +66,7 @@ def search_index(lessons: Sequence[Lesson]) -> dict[str, bytes]:
 
 def _document(lesson: Lesson) -> str:
     page = lesson.page
-    body = _with_widgets_as_words(lesson.html)
+    body = WITHIN_A_LINE.sub("", _with_widgets_as_words(lesson.html))
     if UNSPACED.search(body):
         body = TEXT_WITH_THEM.sub(lambda text: UNSPACED.sub(r" \1 ", text[0]), body)
         body = re.sub(r"(?=</(?:h\d|p|li|t[dh])>)", " ¶", body)  # no space now shows a block's end

@@ -34,7 +34,7 @@ def test_a_quiz_takes_markdown(built, dialect):
     assert question.select_one("p msup").text == "n2"
     assert [choice.text for choice in quiz.select(".choice")] == ["1.", "> 2*3*4", "Neither"]
     assert quiz.select_one(".choice strong a")["href"] == "../b/"
-    assert len(quiz.select("template li")) == 2
+    assert sum(str(kept).count("<li>") for kept in quiz("template")) == 2
     assert quiz.select_one(".why").text == ""
 
 

@@ -44,7 +44,7 @@ class _ProjectSnippets(SnippetPreprocessor):  # type: ignore[misc]
 
     def get_snippet_path(self, path: str) -> str | None:
         file = self.files.find(path, self.folders)
-        return file and str(file)
+        return str(file) if file else None
 
     def read_lines(self, path: str) -> list[str]:
         text = self.files.read(Path(path))

@@ -64,17 +64,17 @@ def _with_footnotes_named(html: str, say: Catalogue) -> str:
     marks = set(re.findall(r'<sup id="([^"]*)"', html))
 
     def named(key: str, **values: str) -> str:
-        return f'aria-label="{escape(say(f"prose.{key}", **values))}"'
+        return f'aria-label="{escape(say(key, **values))}"'
 
     def way_back(found: re.Match[str]) -> str:
         if found["copy"] or found["mark"] not in marks:
             return ""
-        name = named("back", number=found["number"])
+        name = named("prose.back", number=found["number"])
         return f' <a class="footnote-backref" href="#{found["mark"]}" {name}>↑</a>'
 
-    html = FOOTNOTE_MARK.sub(lambda m: f"{m[1]} {named('footnote', number=m[2])}>{m[2]}", html)
+    html = FOOTNOTE_MARK.sub(lambda m: f"{m[1]} {named('prose.footnote', number=m[2])}>{m[2]}", html)
     html = FOOTNOTES.sub(
-        lambda _: f'<div class="footnote" role="region" {named("footnotes")}>', html
+        lambda _: f'<div class="footnote" role="region" {named("prose.footnotes")}>', html
     )
     return WAY_BACK.sub(way_back, html)
 

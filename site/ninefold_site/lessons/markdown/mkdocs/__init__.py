@@ -9,6 +9,7 @@ from ninefold_site.lessons.markdown.limits import TooLarge
 from ninefold_site.lessons.markdown.mkdocs.extensions import extensions_for
 from ninefold_site.lessons.markdown.mkdocs.fences import Fences
 from ninefold_site.lessons.markdown.mkdocs.shared_rules import SharedRules
+from ninefold_site.lessons.markdown.mkdocs.unused_rules import leave_out, unused_rules
 from ninefold_site.lessons.markdown.source import Source
 from ninefold_site.problems import Report
 
@@ -21,13 +22,14 @@ class _Converter:
     problems: Report  # of mkdocs.yml
 
 
-_converters: dict[str, _Converter] = {}  # making one takes longer than reading a page
+_converters: dict[object, _Converter] = {}  # making one can take longer than reading a page
 
 
 def to_html(text: str, source: Source) -> str:
-    key = repr(source.dialect)
+    unused = unused_rules(text)
+    key = repr(source.dialect), unused
     # Taken out while it is in use, so that one left half-way by an exception is never used again.
-    converter = _converters.pop(key, None) or _converter(source.dialect)
+    converter = _converters.pop(key, None) or _converter(source.dialect, unused)
     source.report.problems |= converter.problems.problems
     converter.shared.source = source
     try:
@@ -44,9 +46,9 @@ def to_html(text: str, source: Source) -> str:
     return converter.fences.restored(html)
 
 
-def _converter(dialect: Dialect) -> _Converter:
+def _converter(dialect: Dialect, unused: frozenset[str]) -> _Converter:
     fences, shared, problems = Fences(), SharedRules(), Report()
     extensions = [*extensions_for(dialect, problems), fences.extension(), shared]
-    return _Converter(
-        Markdown(extensions=extensions, output_format="html"), fences, shared, problems
-    )
+    markdown = Markdown(extensions=extensions, output_format="html")
+    leave_out(unused, markdown)
+    return _Converter(markdown, fences, shared, problems)

@@ -72,7 +72,7 @@ def extensions_for(dialect: Dialect, report: Report) -> list[Extension]:
 
 def _as_listed(name: str, listed: ListedExtension, report: Report) -> Extension | None:
     for trial in listed.plain_options, {}:
-        trial = trial | (BRACKETS if name == "pymdownx.arithmatex" else {})
+        trial = {**trial, **(BRACKETS if name == "pymdownx.arithmatex" else {})}
         try:
             Markdown(extensions=[_make(name, trial)])
         except Exception as error:  # each extension refuses an option in its own way
