@@ -72,7 +72,9 @@ def _with_footnotes_named(html: str, say: Catalogue) -> str:
         name = named("prose.back", number=found["number"])
         return f' <a class="footnote-backref" href="#{found["mark"]}" {name}>↑</a>'
 
-    html = FOOTNOTE_MARK.sub(lambda m: f"{m[1]} {named('prose.footnote', number=m[2])}>{m[2]}", html)
+    html = FOOTNOTE_MARK.sub(
+        lambda m: f"{m[1]} {named('prose.footnote', number=m[2])}>{m[2]}", html
+    )
     html = FOOTNOTES.sub(
         lambda _: f'<div class="footnote" role="region" {named("prose.footnotes")}>', html
     )
