@@ -1,10 +1,14 @@
 """What Python-Markdown reads, with the extensions of a mkdocs.yml."""
 
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from ninefold_site.course.dialect import ListedExtension, Tagged
+from ninefold_site.lessons.markdown import mkdocs
 from support.markdown import fences_in, read_page
 
 
@@ -93,3 +97,44 @@ def test_a_fence_that_touches_words_is_in_no_paragraph():
 def test_a_widget_that_is_never_closed_is_an_error_at_its_line(problems):
     [problem] = problems({"a.md": "a\n\n```play\nrows: 4\n", "course.toml": 'markdown = "mkdocs"'})
     assert problem.startswith("course/a.md:3: this play fence is never closed")
+
+
+PIECES = [
+    *(
+        "\n",
+        "\n\n",
+        "    ",
+        "\t",
+        "a",
+        "- ",
+        "> ",
+        "# ",
+        "```",
+        "`",
+        "*",
+        "!!! x",
+        "??? x",
+        '=== "t"',
+    ),
+    *(
+        "[r]",
+        "![r]",
+        "[r]: x",
+        "[^n]",
+        "[^n]: ",
+        "![a](x)",
+        "<b>",
+        "</b>",
+        "<div markdown>",
+        "</div>",
+    ),
+    *("<a@b.c>", "&amp;", "{.c}", "$x$", "$$", r"\*", r"\(x\)", r"\begin{align}x\end{align}"),
+]
+
+
+@given(text=st.lists(st.sampled_from(PIECES), max_size=8).map("".join))
+@example(text="```\na\n  \nb\n```")  # a line of spaces in code
+def test_skipping_the_rules_that_a_page_cannot_use_changes_nothing(text):
+    quickly = read_page(text, "mkdocs")
+    with patch.object(mkdocs, "unused_rules", return_value=frozenset()):
+        assert quickly == read_page(text, "mkdocs")

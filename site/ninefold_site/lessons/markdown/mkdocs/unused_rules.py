@@ -17,7 +17,6 @@ NEEDS = {
     "{": ("attr_list",),
     "???": ("details",),
     "===": ("tabbed",),
-    "\t": ("fenced_raw_block",),
 }
 
 
