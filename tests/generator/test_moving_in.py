@@ -366,6 +366,7 @@ def test_phrases_written_when_the_course_counted_as_english_are_kept():
         ({"docs/a.md": SIMPLIFIED, "docs/course.toml": 'languages = ["en"]'}, None),
         ({"docs/a.md": SIMPLIFIED, "mkdocs.yml": "theme: {language: zh}"}, None),
         ({"docs/zh-Hans/a.md": SIMPLIFIED}, None),
+        ({f"docs/{n}.md": SIMPLIFIED if n % 2 else "Soon." for n in range(60)}, "zh-Hans"),
     ],
 )
 def test_a_chinese_course_that_names_no_language_is_told_how(files, tag):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from random import Random
 
 from ninefold_site.course.config import FILE_NAME, LANGUAGE_TAG
 from ninefold_site.course.pages import Page
@@ -32,7 +33,9 @@ def stated_language(project: Project | None, report: Report) -> str:
 
 
 def note_if_chinese(pages: Sequence[Page], report: Report) -> None:
-    sample = pages[:: len(pages) // SAMPLED_PAGES + 1]
+    # Every nth page could be only the English ones, where each page lies beside its translation.
+    chosen = Random(0).sample(range(len(pages)), min(len(pages), SAMPLED_PAGES))
+    sample = [pages[index] for index in sorted(chosen)]
     texts = [NOT_PROSE.sub(" ", page.text[:SAMPLED_LENGTH]) for page in sample]
     prose = " ".join(texts)
     han = "".join(HAN.findall(prose))
