@@ -41,7 +41,7 @@ def project(tmp_path, monkeypatch):
 )
 @pytest.mark.parametrize("saved", ["utf-8", "utf-16"])
 def test_snippets(project, include, code, saved):
-    program = "a\r\n# --8<-- [start:part]\r\nb\r\n# --8<-- [end:part]\r\nc".encode(saved)
+    program = "a\r\n# --8<-- [start:part]\r\nb\r\n# --8<-- [end:part]\r\nc\r\n".encode(saved)
     lesson, said = project(MKDOCS | {"code/b.py": program, "docs/a.md": f"```\n{include}\n```"})
     assert (soup(lesson.html).pre.text, said) == (code + "\n", [])
 

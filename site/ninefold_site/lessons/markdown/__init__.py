@@ -12,6 +12,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from html import escape
 
+from ninefold_site.course.dialect import Dialect
 from ninefold_site.lessons.includes.mdbook import without_hidden_lines
 from ninefold_site.lessons.markdown import github, limits
 from ninefold_site.lessons.markdown.code import code_html, language_of
@@ -76,5 +77,12 @@ def _fence_html(fence: FencedBlock, text: str, source: Source) -> str:
         tex = "\n".join(fence.body)
         formula = Formula(tex, f"$${tex}$$", display=True, line=fence.line + 1)
         return f"<p>{formula_html(formula, text, source)}</p>"
-    hides_lines = source.dialect.mdbook and language == "rust"
-    return code_html(without_hidden_lines(fence.body) if hides_lines else fence.body, fence.label)
+    return code_html(_shown_lines(fence.body, language, source.dialect), fence.label)
+
+
+def _shown_lines(code: list[str], language: str, dialect: Dialect) -> list[str]:
+    if dialect.mdbook and language == "rust":
+        return without_hidden_lines(code)
+    if dialect.name == "mkdocs":  # as MkDocs does, since a snippet leaves a blank line after it
+        return "\n".join(code).rstrip("\n").split("\n")
+    return code
