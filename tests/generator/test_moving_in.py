@@ -360,6 +360,7 @@ def test_phrases_written_when_the_course_counted_as_english_are_kept():
     ("files", "tag"),
     [
         ({"docs/a.md": SIMPLIFIED + "\n```\n" + "some code " * 99 + "\n```"}, "zh-Hans"),
+        ({"docs/a.md": SIMPLIFIED + " $a + b$\n\n$$\nx + y\n$$\n" * 99}, "zh-Hans"),
         ({"docs/a.md": TRADITIONAL}, "zh-Hant"),
         ({"docs/a.md": "日本語の文章で、計算機が将棋を学習する方法を説明します。"}, None),
         ({"docs/a.md": SIMPLIFIED + " That is how the lesson begins in Chinese." * 3}, None),

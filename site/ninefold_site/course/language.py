@@ -11,8 +11,10 @@ from ninefold_site.problems import Report
 
 SAMPLED_PAGES, SAMPLED_LENGTH = 50, 3_000
 FEWEST_CHARACTERS = 10
-# A fence, inline code, a link's address or a tag: all are in Latin letters in any language.
-NOT_PROSE = re.compile(r"```.*?(?:```|\Z)|`[^`\n]*`|\]\([^()\n]*\)|<[^<>]*>", re.DOTALL)
+# Code, formulas, addresses and tags are in Latin letters in any language.
+NOT_PROSE = re.compile(
+    r"```.*?(?:```|\Z)|`[^`\n]*`|\$\$[^$]*\$\$|\$[^$\n]*\$|\]\([^()\n]*\)|<[^<>]*>", re.DOTALL
+)
 HAN = re.compile("[\u4e00-\u9fff]")
 KANA_OR_HANGUL = re.compile("[\u3041-\u30fa\uac00-\ud7a3]")
 OTHER_WORD = re.compile(r"[^\W\d_\u4e00-\u9fff]+")
