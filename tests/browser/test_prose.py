@@ -69,3 +69,15 @@ def test_markdown_in_a_quiz_and_a_hint_outlasts_presses(lesson):
     expect(page.locator('[role="status"] mfrac')).to_be_visible()
     page.locator('[data-action="hint"]').click()
     assert page.locator(".help pre").text_content() == "if n:\n    pass\n"
+
+
+def test_a_quizs_lists_and_wide_choices_fit_a_phone(lesson):
+    terms = "+".join(f"a_{n}" for n in range(20))
+    choices = (
+        f"\n  - `{'long_name.' * 9}`\n  - ${terms}$\n  - ~~~\n    {'code ' * 20}\n    ~~~\n  - b"
+    )
+    quiz = fence("quiz", question="Which?\n\n  10. one", choices=choices, answer="b")
+    page = lesson(quiz, **PHONE).open(until=None).page
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+    assert page.locator(".question li").bounding_box()["x"] > 30  # room for its number
+    assert page.locator(".choice").count() == 4

@@ -82,7 +82,7 @@ def read_options(fence: Fence, file: Path, report: Report) -> Written | None:
             errors.append((number, "an option is written “key: value”, such as game: tictactoe."))
     for number, cause in errors:
         report.error(file, number, cause)
-    return None if errors else options
+    return None if errors else _with_whole_answer(options, fence)
 
 
 def report_refusal(
@@ -95,6 +95,18 @@ def report_refusal(
     option = refusal.option if isinstance(refusal, BadOption) else ""
     _, line = written.get(option, ("", fence.line))
     report.error(page.file, line, Catalogue()(refusal.reason))
+
+
+def _with_whole_answer(options: Written, fence: Fence) -> Written:
+    """Choices have no comments, so nor has an answer that repeats one."""
+    if "answer" in options and "choices" in options:
+        (choices, _), (_, line) = options["choices"], options["answer"]
+        whole = OPTION.sub(r"\g<value>", fence.body[line - fence.line - 1].strip())
+        if " # " in whole and whole in (
+            one.strip().removeprefix("- ") for one in choices.split("\n")
+        ):
+            return options | {"answer": (whole, line)}
+    return options
 
 
 def _unquoted(value: str, comment: re.Pattern[str]) -> str:

@@ -18,6 +18,10 @@ SLOT = re.compile(r'(<(span|div) class="prose" data-prose="(?P<key>\w+)">)(?P<pl
 ONE_PARAGRAPH = re.compile(r"<p>((?>(?:(?!</?p>).)*))</p>", re.DOTALL)
 # Before a single line, it keeps a choice such as `1.` or `> 5` from starting a block.
 WORDS_ONLY = "\ufdd4 "
+# What Python makes of \alpha, \beta, \frac, \vec and, within a formula, \rho and \times.
+LOST_BACKSLASH = re.compile(r"[\a\b\f\v][a-z]|\$[^$\n]{0,200}[\r\t][a-z][^$\n]{0,200}\$")
+BUTTON = re.compile(r"<button\b.*?</button>", re.DOTALL)
+CONTROL = re.compile(r'</?a\b[^<>]*>| tabindex="0"(?=[^<>]*>)')
 
 
 def token(index: int) -> str:
@@ -67,6 +71,9 @@ class Prose:
         return slots
 
     def _words(self, text: str, line: int) -> str:
+        if LOST_BACKSLASH.search(text):
+            cause = 'Python took a backslash in this text for its own. Write such text as r"…".'
+            self.source.note(line, cause)
         if "\n" not in text.strip():
             markdown = WORDS_ONLY + text.strip()
         elif text[0].isspace():
@@ -85,9 +92,15 @@ class Prose:
         return html, Report({one for one in source.report.problems if one.file == source.file})
 
 
+def fitted_to_buttons(view: str, slots: Mapping[str, str]) -> dict[str, str]:
+    """The words on a button hold no link, and nothing else that takes a press or the focus."""
+    keys = {slot["key"] for button in BUTTON.findall(view) for slot in SLOT.finditer(button)}
+    return {key: CONTROL.sub("", html) if key in keys else html for key, html in slots.items()}
+
+
 def with_slots_filled(html: str, slots: Mapping[str, str]) -> str:
     return SLOT.sub(lambda slot: slot[1] + slots.get(slot["key"], slot["plain"]) + slot[5], html)
 
 
 def _normal(html: str) -> str:
-    return " ".join(html.replace("&quot;", '"').split())
+    return html.replace("&quot;", '"').replace("\n", " ")

@@ -11,7 +11,7 @@ from ninefold import host
 from ninefold_site.course import Page
 from ninefold_site.lessons.fences import Fence, Written, read_options, report_refusal
 from ninefold_site.lessons.first_moves import first_moves
-from ninefold_site.lessons.prose import Prose, with_slots_filled
+from ninefold_site.lessons.prose import Prose, fitted_to_buttons, with_slots_filled
 from ninefold_site.problems import Report
 
 ID = re.compile(r"\w[\w-]{0,63}")
@@ -78,6 +78,7 @@ def _with_markdown(view: str, fence: Fence, written: Written, page: Page, prose:
     lines = dict(written.values())
     texts = host.markdown_texts(fence.kind, page.language, options)
     slots = prose.for_slots({text: lines.get(text, fence.line) for text in texts})
+    slots = fitted_to_buttons(view, slots)
     templates = (f'<template data-prose="{key}">{html}</template>' for key, html in slots.items())
     return with_slots_filled(view, slots) + "".join(templates)
 

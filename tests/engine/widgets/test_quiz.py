@@ -1,6 +1,7 @@
 import pytest
 
 from ninefold.options import BadOption
+from ninefold.widgets.quiz.choices import named_choice, read_choices
 from support.widgets import Driver
 
 
@@ -97,3 +98,38 @@ def test_a_quiz_says_why_once_it_is_answered():
 def test_a_quizs_answer_must_be_among_its_choices():
     with pytest.raises(BadOption, match="not_a_choice"):
         Driver("quiz", question="?", choices="- yes\n- no", answer="maybe")
+
+
+@pytest.mark.parametrize(
+    ("text", "choices"),
+    [
+        ("  a\n    b\n\n  c", ["a", "b", "c"]),
+        ("  - a\n\n    - b\n  c", ["a", "b", "c"]),
+        ("  - a\n    runs on\n\n  - b", ["a\nruns on", "b"]),
+        ("- ```\n  if x:\n\n      - y\n  ```\n- b", ["```\nif x:\n\n    - y\n```", "b"]),
+    ],
+)
+def test_a_choice_runs_on_under_its_dash(text, choices):
+    assert read_choices(text) == choices
+
+
+@pytest.mark.parametrize(
+    ("answer", "number"),
+    [
+        ("`a  b`", 0),
+        ("`a b`", 1),
+        ("```\n  if x:\n      y\n  ```", 2),
+        ("  ```\n  if x:\n  y\n  ```", 3),
+        ("z", 4),
+        ("``` z ```", 4),
+        ("if x:", None),
+    ],
+)
+def test_an_answer_names_one_choice_or_none(answer, number):
+    choices = ["`a  b`", "`a b`", "```\nif x:\n    y\n```", "```\nif x:\ny\n```", "```\nz\n```"]
+    assert named_choice(answer, choices) == (None if number is None else choices[number])
+
+
+def test_a_long_right_choice_is_named_by_its_number():
+    driver = quiz(answer="Yes", choices="- No\n- Yes\n  it is")
+    assert driver.press("choose", "1").status == "Not quite. The answer is: choice 2, marked ✓"

@@ -4,11 +4,13 @@ import re
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
+from ninefold.locales import Catalogue
 from ninefold.options import BadOption, Options, read_number, suggestion
 from ninefold.phrases import Phrase, Refusal
 from ninefold.ui.controls import Ui, row
 from ninefold.ui.markup import Html, join, prose_slot, selector, tag
 from ninefold.ui.widget import Action, Origin, Widget, require, unexpected
+from ninefold.widgets.quiz.choices import named_choice, read_choices
 from ninefold.widgets.quiz.matching import is_unclear, matches
 
 MAX_ANSWER = 200
@@ -32,15 +34,16 @@ class Quiz(Widget[State, None]):
             " ".join(options.text(name).split()) for name in ("question", "answer")
         )
         self.written_question, self.why = options.text("question"), options.text("why")
-        lines = (line.strip().removeprefix("- ") for line in options.text("choices").split("\n"))
-        self.choices = [line for line in lines if line]
+        self.choices = read_choices(options.text("choices"))
         for name, text in ("question", self.question), ("answer", self.answer):
             if not text:
                 raise BadOption(name, Phrase("quiz.needed"))
         if len(self.choices) == 1:
             raise BadOption("choices", Phrase("quiz.one_choice"))
-        if self.choices and self.answer not in self.choices:
-            advice = suggestion(self.answer, self.choices)
+        if choice := named_choice(options.text("answer"), self.choices):
+            self.answer = choice
+        elif self.choices:
+            advice = suggestion(self.answer, [" ".join(text.split()) for text in self.choices])
             cause = Phrase("options.not_a_choice", text=self.answer, advice=advice)
             raise BadOption("answer", cause)
 
@@ -91,7 +94,7 @@ class Quiz(Widget[State, None]):
             answering = ui.entry(say("quiz.prediction"), "predict", state.predicted)
         if given:
             verdict = say("quiz.right" if right else "quiz.wrong", answer=ANSWER)
-            status: str = Html(join(verdict).replace(ANSWER, self._shown_answer()))
+            status: str = Html(join(verdict).replace(ANSWER, self._shown_answer(say)))
         else:
             status = say("quiz.choose" if self.choices else "quiz.predict")
         why = tag("div.why", bool(given and self.why) and prose_slot(self.why), aria_live="polite")
@@ -107,9 +110,12 @@ class Quiz(Widget[State, None]):
     def _given(self, state: State) -> str:
         return self.choices[state.chosen - 1] if state.chosen else state.predicted
 
-    def _shown_answer(self) -> Html:
-        """A prediction's answer is not Markdown: it is shown as the reader should have typed it."""
-        return prose_slot(self.answer) if self.choices else join(self.answer.replace("`", ""))
+    def _shown_answer(self, say: Catalogue) -> Html:
+        if not self.choices:  # it is not Markdown, but what the reader should have typed
+            return join(self.answer.replace("`", ""))
+        if "\n" in self.answer:  # the status is one line
+            return join(say("quiz.numbered", number=self.choices.index(self.answer) + 1))
+        return prose_slot(self.answer)
 
     def _choice(self, number: int, text: str, state: State, ui: Ui) -> Html:
         right = state.chosen > 0 and text == self.answer
