@@ -32,6 +32,7 @@ const loading = import(entry).then(({ default: mermaid }) => {
     // Otherwise three short words in a row are wider than a phone.
     flowchart: { minNodeWidth: 0 },
     state: { minNodeWidth: 0 },
+    gantt: { useWidth: 640 }, // or it is as wide as the window, which is wider than the text
   });
   return mermaid;
 });
