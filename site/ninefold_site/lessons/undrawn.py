@@ -71,9 +71,7 @@ SYNTAXES = (
         lambda dialect: dialect.mdbook,
         in_code_too=True,
     ),
-    Syntax(
-        r"\[ … \] formula", "\\", rf"(?<!\\)\\[\[(]{TEX}", "Write $$ … $$, or $ … $ for \\( … \\)."
-    ),
+    Syntax(r"\[ … \] or \( … \) formula", "\\", rf"(?<!\\)\\[\[(]{TEX}", "Write $$ … $$ or $ … $."),
     Syntax(r"\\( … \\) formula", "\\\\", rf"(?<!\\)\\\\[\[(]{TEX}", IN_A_BOOK),
 )
 DIRECTIVE = Syntax("MyST directive", "", r"\{[a-z][\w:-]*+\}")  # as a fence's label
@@ -98,7 +96,7 @@ def note_undrawn(pages: Iterable[Iterable[Undrawn]], report: Report) -> None:
         by_name[use.name].append(use)
     for name, (first, *others) in by_name.items():
         how_many = counted(1 + len(others), name)
-        where = "are shown as written, and the first is here" if others else "is shown as written"
+        where = "are not drawn, and the first is here" if others else "is not drawn"
         report.note(first.file, first.line, f"{how_many} {where}. {ADVICE[name]}".rstrip())
 
 

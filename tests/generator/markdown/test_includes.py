@@ -147,8 +147,8 @@ def test_an_mdbook_include_that_fails_is_a_note(project):
         (":::tip\nA\n:::", "::: blocks"),
         ('```py\n--8<-- "a.py"\n```', "--8<-- snippets"),
         ("{{#include a.rs}}", "mdBook includes"),
-        ("\\[\nx\n\\]", "/[ … /] formulas"),
-        ("So \\(x^2\\).", "/[ … /] formulas"),
+        ("\\[\nx\n\\]", "/[ … /] or /( … /) formulas"),
+        ("So \\(x^2\\).", "/[ … /] or /( … /) formulas"),
         ("So \\\\(x^2\\\\).", "//( … //) formulas"),
         (":material-check:", "Material icons"),
     ],
@@ -156,7 +156,7 @@ def test_an_mdbook_include_that_fails_is_a_note(project):
 def test_syntax_that_is_not_drawn_is_named_once_with_a_count(project, text, kind):
     _, [said] = project({"docs/a.md": f"# A\n\n{text}\n\n{text}\n", "docs/b.md": text})
     line = 4 if "8<" in text else 3
-    assert said.startswith(f"docs/a.md:{line}: note: 3 {kind} are shown as written")
+    assert said.startswith(f"docs/a.md:{line}: note: 3 {kind} are not drawn")
 
 
 @pytest.mark.parametrize("dialect", ["github", "mkdocs"])
@@ -171,3 +171,9 @@ def test_code_formulas_and_escapes_get_no_note(project, dialect):
 def test_notes_do_not_stop_a_strict_build(built, capsys):
     assert (built({"a.md": "{% raw %} \\(x^2\\)"}, strict=True) / "a/index.html").exists()
     assert capsys.readouterr().err.count(": note: 1 ") == 2
+
+
+def test_an_indented_include_is_indented_throughout(project):
+    text = "- Run:\n\n  ```\n  {{#include b.py}}\n  ```"
+    lesson, said = project(BOOK | {"docs/a.md": text, "docs/b.py": "if a:\n    b\nelse:\n"})
+    assert (soup(lesson.html).li.pre.text, said) == ("if a:\n    b\nelse:\n", [])

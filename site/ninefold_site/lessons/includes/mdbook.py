@@ -40,7 +40,9 @@ def _expanded(text: str, within: Sequence[Path], files: ProjectFiles) -> str:
         if lines is None:
             files.note(f"“{name}” has no anchor “{part}” to include.")
         code = _expanded("\n".join(lines or ()), [*within, file], files)
-        return f"```rust\n{code}\n```" if link["kind"].startswith("play") else code
+        code = f"```rust\n{code}\n```" if link["kind"].startswith("play") else code
+        before = text[text.rfind("\n", 0, link.start()) + 1 : link.start()]
+        return code.replace("\n", "\n" + before) if before.isspace() else code
 
     return LINK.sub(included, text)
 
