@@ -5,6 +5,7 @@ from bs4 import BeautifulSoup
 from latex2mathml.symbols_parser import SYMBOLS
 
 from ninefold_site.lessons.formulas import BadFormula, Formulas
+from support.markdown import in_both_dialects, read_page
 
 
 def draw(*formulas, display=False):
@@ -167,3 +168,28 @@ def test_every_symbol_that_latex2mathml_names_is_drawn():
     for name in names:
         delimiter = "(" if re.fullmatch(r"\\[bB]igg?", name) else "{x}{y}"
         assert "<math" in Formulas().html(f"a {name}{delimiter}", display=False), name
+
+
+@pytest.mark.parametrize(
+    ("tex", "title"),
+    [
+        ("O(n^2)", "O(n^2)"),
+        (r"O(n \log n)", "O(n log n)"),
+        (r"O(\log^2 n)", "O(log^2 n)"),
+        (r"a_{n+1} < 2^{10}", "a_(n+1)<2^10"),
+        (r"\frac{a+b}{2} \sqrt{n}", "(a+b)/2√n"),
+        (r"(a+b)^2", "(a+b)^2"),
+    ],
+)
+def test_a_formula_keeps_its_meaning_in_a_title(tex, title):
+    _, [heading], _, _ = read_page(f"# ${tex}$ steps")
+    assert heading.text == f"{title} steps"
+
+
+@in_both_dialects
+def test_a_heading_with_a_formula_has_githubs_anchor_too(dialect):
+    html, *_ = read_page(
+        "## $\\Theta(n)$ 建树\n\n## $n$ steps\n\n## $\\log n$\n\n## log n", dialect
+    )
+    assert re.findall(' id="(.*?)"', html) == ["θn-建树", "thetan-建树", "n-steps", "logn", "log-n"]
+    assert "data-written" not in html

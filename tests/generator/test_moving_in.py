@@ -389,3 +389,23 @@ def test_a_page_takes_its_address_from_another_file(page, file, route, capsys):
     assert site.page(route).h1.text == "Page"
     assert posixpath.normpath("b/" + site.page("b").article.p.a["href"]) == route
     assert f"note: this is not published, as {page} has" in capsys.readouterr().err
+
+
+def test_titles_in_mkdocs_yml_may_have_entities():
+    settings = "site_name: A &amp; B & C\nnav:\n  - 1 &lt; 2:\n    - 1.1&nbsp;Box<T>: a.md"
+    site = Site({"mkdocs.yml": settings} | pages("docs", "a"))
+    assert site.outline("a") == ["1 < 2", "1.1\xa0Box<T>"]
+    assert site.page("a").title.text.endswith("A & B & C")
+
+
+@pytest.mark.parametrize(
+    ("text", "headings"),
+    [
+        ('<!-- a > b -->\n<a id="old"></a>\n\n## `A`\n\n### B', ["h1 A", "h3 B"]),
+        ("## Other", ["h1 A", "h2 Other"]),
+        ("Words.\n\n## A", ["h1 A", "h2 A"]),
+    ],
+)
+def test_a_page_that_opens_with_its_title_shows_it_once(text, headings):
+    site = Site({"book.toml": "", "src/SUMMARY.md": "[A](a.md)", "src/a.md": text}, "src")
+    assert [f"{h.name} {h.text}" for h in site.page("a").article(["h1", "h2", "h3"])] == headings

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from functools import partial
+from html import unescape
 from pathlib import Path
 
 from ninefold_site.caching.build_cache import BuildCache
@@ -22,7 +23,7 @@ def read_mkdocs(file: Path, encoding: str, report: Report, cache: BuildCache) ->
     return Project(
         Dialect(file.parent, "mkdocs", tuple(_extensions(settings, report))),
         _stated(settings.get("docs_dir")) or Stated("docs", file, 1),
-        settings.get("site_name").text,
+        unescape(settings.get("site_name").text),  # MkDocs puts titles in its pages as HTML
         _stated(theme.get("language")) or _stated(theme.get("locale")),
         list(_nav(settings.get("nav"), report)),
     )
@@ -80,7 +81,7 @@ def _nav(value: YamlValue, report: Report, title: str = "") -> Iterator[Listed]:
     elif value.items or value.fields:
         children = [entry for item in value.items for entry in _nav(item, report)]
         for name, child in value.fields.items():
-            children += _nav(child, report, name)
+            children += _nav(child, report, unescape(name))
         yield from [Listed(title, None, children)] if title else children
     elif title or value.data:
         report.note(value.file, value.line, "this entry names no page, and is left out.")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from html import escape, unescape
+from html import unescape
 from pathlib import Path
 
 from ninefold.host import WIDGETS, Catalogue
@@ -14,7 +14,7 @@ from ninefold_site.lessons.code_cells import with_cell_options
 from ninefold_site.lessons.computing import Calculator
 from ninefold_site.lessons.includes import with_includes
 from ninefold_site.lessons.links import anchors_in
-from ninefold_site.lessons.markdown.headings import Heading
+from ninefold_site.lessons.markdown.headings import Heading, with_title
 from ninefold_site.lessons.markdown.source import Source
 from ninefold_site.lessons.prose import Prose, token
 from ninefold_site.lessons.stills import STILLS, draw_still
@@ -80,5 +80,5 @@ def render_lesson(
     given = page.meta.get("title") or prose.source.meta.get("title")
     title = given or heading or page.name.rpartition("/")[2] or site_title
     if not heading:
-        html = f"<h1>{escape(title)}</h1>\n{html}"
+        html, headings = with_title(html, headings, title)
     return Lesson(page, title, html, headings, widgets, frozenset(ids), whole.files, undrawn)

@@ -17,6 +17,7 @@ from ninefold_site.lessons.includes.mdbook import without_hidden_lines
 from ninefold_site.lessons.markdown import github, limits
 from ninefold_site.lessons.markdown.code import code_html, language_of
 from ninefold_site.lessons.markdown.finishing import finished
+from ninefold_site.lessons.markdown.headings import with_written_words
 from ninefold_site.lessons.markdown.maths import formula_html
 from ninefold_site.lessons.markdown.source import MARK, FencedBlock, Formula, Source
 from ninefold_site.lessons.markdown.table_rows import BAR, with_bars_hidden
@@ -59,7 +60,7 @@ def to_html(text: str, source: Source, lift: Callable[[FencedBlock], str | None]
     while source.unclosed:
         lift(source.unclosed.pop())  # which reports it, if it is a widget
     html = finished(html.rstrip(), source.say)
-    html = PLACED.sub(drawn, html) if source.aside else html
+    html = PLACED.sub(drawn, with_written_words(html)) if source.aside else html
     return html.replace(BAR, "|").replace("<p></p>", "")  # a formula may only define a command
 
 
