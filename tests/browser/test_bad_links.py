@@ -2,6 +2,7 @@
 
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 from support.courses import fence
@@ -46,6 +47,7 @@ def follow(reader, fragment):
     reader.page.evaluate("(fragment) => { location.hash = fragment }", fragment)
 
 
+@pytest.mark.full
 def test_each_gives_a_short_notice_and_leaves_the_widget_fresh(lesson):
     # The first comes with the page, before Python; the rest come to an open tab.
     reader = lesson(PAGE, COURSE).open(f"#widget=play&v=1&first={MARKUP}")

@@ -77,6 +77,7 @@ def venv(python, folder):
     return {"PATH": f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}", "PIP_COMPILE": "0"}
 
 
+@pytest.mark.full
 def test_with_no_compiler_it_ships_source_and_says_so_in_a_line(tmp_path, offline, playable):
     write(tmp_path, {"content/index.md": fence("play")})
     # Hides pyodide-build as well, for when the tests themselves run on Python 3.14.

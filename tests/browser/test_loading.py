@@ -65,7 +65,8 @@ CUTS = [
 ]
 
 
-@pytest.mark.parametrize("faults", [FAULTS, pytest.param(CUTS, marks=pytest.mark.full)])
+@pytest.mark.full
+@pytest.mark.parametrize("faults", [FAULTS, CUTS])
 def test_each_fault_is_named_with_its_file(course, faults):
     course.excused += ["Failed to load"]
     for file, fault, words in faults:
@@ -101,6 +102,7 @@ def test_a_cut_in_the_full_library_costs_only_that_run(lesson):
     expect(cell.run().find("[data-output]")).to_have_text("42")
 
 
+@pytest.mark.full
 def test_the_next_lesson_fetches_none_of_the_runtime_and_a_plain_page_no_python(visit, course_site):
     course = visit(course_site, **OFFLINE)
     course.open("en/glossary/", until=None)

@@ -2,11 +2,14 @@
 
 from random import Random
 
+import pytest
+
 from support.courses import fence
 from support.reader import ask_engine
 from support.widgets import CASES, COURSE, Driver
 
 
+@pytest.mark.full
 def test_pyodide_draws_what_cpython_draws(lesson):
     reader = lesson(fence("play"), COURSE | {"course.toml": 'languages = ["zh-Hans"]'}).open()
     for kind, options in CASES:

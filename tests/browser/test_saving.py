@@ -58,6 +58,7 @@ def import_file(reader, data):
     return reader.page.locator(".saved-work [aria-live]")
 
 
+@pytest.mark.full
 def test_work_survives_a_reload_and_a_redeploy_with_a_new_starter(lesson):
     reader = lesson(page()).open()
     do_some_work(reader)

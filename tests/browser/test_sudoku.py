@@ -123,6 +123,7 @@ def test_the_browser_decodes_a_file_and_asks_for_the_encoding_when_it_cannot(sha
     expect(choice).to_be_focused()
 
 
+@pytest.mark.full
 def test_a_new_puzzle_its_link_and_its_printed_page(lesson):
     reader = lesson(fence("sudoku", grid=PUZZLE)).open()
     sudoku = reader.widget()

@@ -17,6 +17,7 @@ COMMANDS = recorded("commands")
 # No one call can tell this file's encoding from Shift-JIS, so its refusal asks for --encoding.
 AMBIGUOUS = "sudoku solve inputs/dos.txt --json"
 COMMANDS[f"{AMBIGUOUS} --encoding DOS"] = COMMANDS.pop(AMBIGUOUS)
+SLOW = {"check course"}
 
 
 def holds(now, then):
@@ -60,7 +61,10 @@ def kind_of(line):
 
 
 def each(kind):
-    return pytest.mark.parametrize("line", [c for c in COMMANDS if kind_of(c) == kind])
+    lines = [line for line in COMMANDS if kind_of(line) == kind]
+    return pytest.mark.parametrize(
+        "line", [pytest.param(c, marks=pytest.mark.full) if c in SLOW else c for c in lines]
+    )
 
 
 @each("text")

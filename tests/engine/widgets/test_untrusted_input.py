@@ -24,6 +24,7 @@ junk = st.recursive(
 )
 each_case = pytest.mark.parametrize("case", range(len(CASES)), ids=lambda n: f"{CASES[n][0]}{n}")
 briefly = settings(max_examples=12)
+pytestmark = pytest.mark.full
 
 
 @pytest.fixture(autouse=True)
