@@ -11,7 +11,7 @@ from support.courses import ROOT
 
 @pytest.mark.full
 def test_a_missing_browser_fails_with_advice():
-    command = [sys.executable, "-P", "-m", "pytest", "-x", "tests/browser/test_parity.py"]
+    command = [sys.executable, "-P", "-m", "pytest", "--all", "tests/browser/test_parity.py"]
     settings = os.environ | {"NINEFOLD_CHROMIUM": "no-such-browser"}
     result = subprocess.run(command, cwd=ROOT, env=settings, capture_output=True, text=True)
     assert result.returncode == 1
