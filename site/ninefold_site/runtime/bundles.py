@@ -69,7 +69,7 @@ def _compiled(zips: list[bytes], compiler: Compiler, pyodide: Mapping[str, bytes
         with TemporaryDirectory() as scratch:
             for name, data in missing.items():
                 Path(scratch, Path(name).name).write_bytes(data)
-            compiler.compile(Path(scratch), pyodide)
+            compiler.compile(Path(scratch), pyodide, 2)
             for name in missing:
                 keep(name, _zip(_unzip(Path(scratch, Path(name).name).read_bytes())))
     return [cached(name).read_bytes() for name in names]

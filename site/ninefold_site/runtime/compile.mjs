@@ -1,4 +1,5 @@
 // Rewrites each zip in the current folder as bytecode, using the Pyodide in ./pyodide.
+// Its one argument is Python's `optimize` level.
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -11,7 +12,7 @@ import py_compile, zipfile
 with zipfile.ZipFile("in.zip") as sources, zipfile.ZipFile("out.zip", "w") as compiled:
     for name in sources.namelist():
         py_compile.compile(
-            sources.extract(name, "sources"), "one.pyc", name, doraise=True, optimize=2,
+            sources.extract(name, "sources"), "one.pyc", name, doraise=True, optimize=${process.argv[2]},
             invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
         )
         compiled.write("one.pyc", name + "c")

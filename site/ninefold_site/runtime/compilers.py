@@ -17,8 +17,8 @@ SECONDS = 300
 @dataclass(frozen=True)
 class Compiler:
     name: str
-    # Rewrites every zip in a folder, given Pyodide's files by name.
-    compile: Callable[[Path, Mapping[str, bytes]], None]
+    # Rewrites every zip in a folder, given Pyodide's files by name and Python's `optimize` level.
+    compile: Callable[[Path, Mapping[str, bytes], int], None]
 
 
 def find_compiler() -> Compiler | None:
@@ -29,19 +29,20 @@ def find_compiler() -> Compiler | None:
     return None
 
 
-def _with_pyodide_build(folder: Path, pyodide: Mapping[str, bytes]) -> None:
-    # Any epoch that a zip can hold makes it stamp files with a hash. Level 2 drops docstrings.
-    settings = {"SOURCE_DATE_EPOCH": "946684800", "PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"}
+def _with_pyodide_build(folder: Path, pyodide: Mapping[str, bytes], level: int) -> None:
+    # Any epoch that a zip can hold makes it stamp files with a hash.
+    settings = {"SOURCE_DATE_EPOCH": "946684800", "PYTHONHASHSEED": "0"}
+    settings["PYTHONOPTIMIZE"] = str(level)
     settings["PYTHONNODEBUGRANGES"] = "1"  # column numbers are a sixth of the bytes
     command = [sys.executable, "-P", "-m", "pyodide_cli", "py-compile", "--silent", "."]
     _run(command, folder, settings)
 
 
-def _with_node(folder: Path, pyodide: Mapping[str, bytes]) -> None:
+def _with_node(folder: Path, pyodide: Mapping[str, bytes], level: int) -> None:
     (folder / "pyodide").mkdir()
     for name, data in pyodide.items():
         (folder / "pyodide" / name).write_bytes(data)
-    _run(["node", str(Path(__file__).with_name("compile.mjs"))], folder, {})
+    _run(["node", str(Path(__file__).with_name("compile.mjs")), str(level)], folder, {})
 
 
 def _run(command: list[str], folder: Path, settings: dict[str, str]) -> None:
