@@ -1,21 +1,28 @@
 // Rewrites each zip in the current folder as bytecode, using the Pyodide in ./pyodide.
-// Its one argument is Python's `optimize` level.
+// Its arguments are Python's `optimize` level, and "raise" or "skip" for a file that is not valid.
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
+const [level, errors] = process.argv.slice(2);
+
 const COMPILE = `
 import py_compile, zipfile
 
 with zipfile.ZipFile("in.zip") as sources, zipfile.ZipFile("out.zip", "w") as compiled:
     for name in sources.namelist():
-        py_compile.compile(
-            sources.extract(name, "sources"), "one.pyc", name, doraise=True, optimize=${process.argv[2]},
-            invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
-        )
-        compiled.write("one.pyc", name + "c")
+        try:
+            py_compile.compile(
+                sources.extract(name, "sources"), "one.pyc", name, doraise=True, optimize=${level},
+                invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
+            )
+        except py_compile.PyCompileError:
+            if "${errors}" != "skip":
+                raise
+        else:
+            compiled.write("one.pyc", name + "c")
 `;
 
 // Without a global `require`, Pyodide imports the package "ws", which it would never use here.

@@ -4,12 +4,15 @@ import os
 import shutil
 import subprocess
 import sys
+import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
 from ninefold_site.runtime.libraries import PYODIDE_PYTHON
+from ninefold_site.runtime.zips import unzipped, zipped
 
 SECONDS = 300
 
@@ -19,13 +22,15 @@ class Compiler:
     name: str
     # Rewrites every zip in a folder, given Pyodide's files by name and Python's `optimize` level.
     compile: Callable[[Path, Mapping[str, bytes], int], None]
+    # The same, but a file that is not valid Python is left out, and is no error.
+    compile_valid: Callable[[Path, Mapping[str, bytes], int], None]
 
 
 def find_compiler() -> Compiler | None:
     if sys.version_info[:2] == PYODIDE_PYTHON and find_spec("pyodide_build"):
-        return Compiler("pyodide-build", _with_pyodide_build)
+        return Compiler("pyodide-build", _with_pyodide_build, _valid_with_pyodide_build)
     if shutil.which("node"):
-        return Compiler("Pyodide under Node", _with_node)
+        return Compiler("Pyodide under Node", _with_node, partial(_with_node, errors="skip"))
     return None
 
 
@@ -38,11 +43,29 @@ def _with_pyodide_build(folder: Path, pyodide: Mapping[str, bytes], level: int) 
     _run(command, folder, settings)
 
 
-def _with_node(folder: Path, pyodide: Mapping[str, bytes], level: int) -> None:
+def _valid_with_pyodide_build(folder: Path, pyodide: Mapping[str, bytes], level: int) -> None:
+    for file in folder.glob("*.zip"):
+        sources = unzipped(file.read_bytes()).items()
+        file.write_bytes(zipped({name: source for name, source in sources if _is_valid(source)}))
+    _with_pyodide_build(folder, pyodide, level)
+
+
+def _is_valid(source: bytes) -> bool:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            compile(source, "", "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return False
+    return True
+
+
+def _with_node(
+    folder: Path, pyodide: Mapping[str, bytes], level: int, errors: str = "raise"
+) -> None:
     (folder / "pyodide").mkdir()
     for name, data in pyodide.items():
         (folder / "pyodide" / name).write_bytes(data)
-    _run(["node", str(Path(__file__).with_name("compile.mjs")), str(level)], folder, {})
+    _run(["node", str(Path(__file__).with_name("compile.mjs")), str(level), errors], folder, {})
 
 
 def _run(command: list[str], folder: Path, settings: dict[str, str]) -> None:

@@ -27,6 +27,7 @@ NPM_OPTIONS = ("--ignore-scripts", "--no-update-notifier", "--fetch-retries=0")
 NPM_SILENCE_SECONDS = 10
 SILENCE_SECONDS = 60
 MAX_FILE_BYTES = 64_000_000
+DOWNLOAD_ERRORS = (OSError, HTTPException, ValueError)
 
 Contents = dict[str, bytes]
 Found = tuple[str, Contents]  # with the name of its source
@@ -93,12 +94,19 @@ def _from_named_folder(libraries: Sequence[Library]) -> Iterator[Found | None]:
     return map(_find_in_named_folder, libraries)
 
 
-def _find_in_named_folder(library: Library) -> Found | None:
+def named_folder() -> Path | None:
+    """The folder of files that the user fetched for us."""
     if not (setting := os.environ.get("NINEFOLD_LIBRARIES")):
         return None
-    folder, release = Path(setting), f"{library.slug}-{library.version}"
-    if not folder.is_dir():
+    if not (folder := Path(setting)).is_dir():
         raise Failure(f"NINEFOLD_LIBRARIES names {folder}, which is not a folder.")
+    return folder
+
+
+def _find_in_named_folder(library: Library) -> Found | None:
+    if not (folder := named_folder()):
+        return None
+    release = f"{library.slug}-{library.version}"
     if (archive := folder / f"{release}.tgz").is_file():
         return str(archive), _read_archive(library, archive)
     for place in release, library.name, f"node_modules/{library.name}", "package", "":
@@ -147,10 +155,10 @@ def _from_cdn(libraries: Sequence[Library]) -> Iterator[Found]:
     # Unlike an executor's, these threads are not waited for after a failure or Ctrl+C.
     with ThreadPool(4) as pool:
         try:
-            for download in [pool.apply_async(_download_library, [each]) for each in libraries]:
-                while not download.ready():
-                    download.wait(0.2)  # without a limit, Windows would not hear Ctrl+C
-                yield download.get()
+            for pending in [pool.apply_async(_download_library, [each]) for each in libraries]:
+                while not pending.ready():
+                    pending.wait(0.2)  # without a limit, Windows would not hear Ctrl+C
+                yield pending.get()
         except Failure:
             _failed_npms.clear()  # the line may be down, so `serve` starts afresh next time
             raise
@@ -160,15 +168,15 @@ def _download_library(library: Library) -> Found:
     base = f"{(os.environ.get('NINEFOLD_CDN') or JSDELIVR).rstrip('/')}/{library}"
     tell(f"Fetching {base}...")
     try:
-        return base, {name: _download(f"{base}/{name}", name) for name in library.files}
-    except (OSError, HTTPException, ValueError) as error:
+        return base, {name: download(f"{base}/{name}", name) for name in library.files}
+    except DOWNLOAD_ERRORS as error:
         raise Failure(
-            f"Could not fetch {base}: {error}. {_remedy(error)}; or run `npm pack {library}` "
+            f"Could not fetch {base}: {error}. {remedy_for(error)}; or run `npm pack {library}` "
             "on another machine and set NINEFOLD_LIBRARIES to the folder that holds the result."
         ) from None
 
 
-def _remedy(error: Exception) -> str:
+def remedy_for(error: Exception) -> str:
     if not isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError):
         return "Check the connection"
     cause = "The server answered, but this Python does not trust its certificate."
@@ -181,7 +189,7 @@ def _remedy(error: Exception) -> str:
     return f"{cause} Set SSL_CERT_FILE to a file of the certificates that your network uses"
 
 
-def _download(url: str, name: str) -> bytes:
+def download(url: str, name: str) -> bytes:
     data = bytearray()
     with urlopen(url, timeout=SILENCE_SECONDS) as response:
         while chunk := response.read(1 << 17):
