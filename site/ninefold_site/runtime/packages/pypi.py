@@ -21,7 +21,8 @@ PIP_SECONDS = 600
 # Only at -vv does pip say that it could not read an index. It then ends as if that were empty.
 PIP_OPTIONS = ("-vv", "--no-deps", "--only-binary=:all:", "--no-input", "--retries=1")
 QUIET = ("--disable-pip-version-check", "--no-color", "--progress-bar=off")
-NO_MATCH = re.compile(r"No matching distribution|requires a different Python")
+# The last is what pip says instead of the first when its settings constrain the package.
+NO_MATCH = re.compile(r"No matching distribution|requires a different Python|ResolutionImpossible")
 BY_HAND = "put the wheel in the folder that NINEFOLD_LIBRARIES names"
 
 
