@@ -13,7 +13,7 @@ STARTER = set(GENERATOR.glob("starter/**/*.py"))  # the course that `ninefold ne
 # A module may import from its own package and from any earlier group.
 LAYERS = [
     {"phrases"},
-    {"jobs", "options", "locales", "plain_text"},
+    {"jobs", "options", "locales", "plain_text", "drawing"},
     {"games"},
     {"analysis", "sudoku"},
     {"players"},
@@ -23,7 +23,7 @@ LAYERS = [
     {"boards"},
     {"editor"},
     {"widgets"},
-    {"library", "reports", "worker"},
+    {"library", "reports", "worker", "course_process"},
     {"host", "__init__"},
 ]
 RANK = {name: rank for rank, names in enumerate(LAYERS) for name in names}

@@ -20,7 +20,7 @@ from ninefold.sudoku.explaining import LEVELS
 from ninefold.sudoku.grid import UnitKind
 from ninefold.sudoku.techniques import TECHNIQUES
 from ninefold.widgets import code_cell
-from ninefold.widgets.exercise.feedback import PASSES, ROLES
+from ninefold.widgets.exercise.feedback import PASSES, ROLES, SIGNS
 from ninefold.widgets.grundy.option_ranges import WORDS
 from ninefold.widgets.play.setup import CHALLENGES, STARTERS
 from ninefold.widgets.sudoku.state import HINT_STAGES
@@ -56,7 +56,9 @@ BUILT = {
         *map(str.lower, KINDS),
         *map(str.lower, found(r'(?<!\.)get\("(\w+)"', ENGINE / "authored/exercises.py")),
     ],
-    "exercise.task_*": [kind.lower() for kind in KINDS],
+    "exercise.task_*": [*map(str.lower, KINDS), "tests"],
+    "exercise.test_*": SIGNS,
+    "exercise.*_line": ["place", "unplace"],
     "games.*": [*VALUES, *words("hint threat fork slip mirror")],
     "games.*_in": VALUES,
     "grundy.*": [*VALUES, *words("none proved seen")],
@@ -98,6 +100,7 @@ BUILT = {
         *words("wrong returned_none raised too_slow not_loaded no_function wrong_answer"),
         *words("presentation runtime_error compile_error time_limit memory_limit output_limit"),
         *words("unbeaten lost illegal player_raised"),
+        *words("test_failed test_raised test_too_slow no_name name_after_input still_working"),
     ],
 }
 NOTICES = {f"site.{page}{part}" for page in ("not_found", "offline") for part in ("", "_text")}

@@ -7,16 +7,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from ninefold.drawing.charts import bar_chart as bar_chart
+    from ninefold.drawing.charts import line_chart as line_chart
     from ninefold.games import Game as Game
     from ninefold.games import Value as Value
     from ninefold.library.games import *  # noqa: F403
     from ninefold.library.sudoku import *  # noqa: F403
+    from ninefold.library.testing import output_of as output_of
 
 _NAMES = {  # by the module that holds them
     "games": "Game Value",
     "library.games": "game solve list_games nodes_visited odds games_against move_scores "
     "grundy_values grundy_period",
     "library.sudoku": "read_sudoku solve_sudoku explain_sudoku backtrack_sudoku generate_sudoku",
+    "library.testing": "output_of",
+    "drawing.charts": "line_chart bar_chart",
 }
 _MODULES = {name: module for module, names in _NAMES.items() for name in names.split()}
 __all__ = sorted(_MODULES)

@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 
 from ninefold.authored import exercises, expressions, files, games
+from ninefold.authored.exercise_source import ignored_settings
 from ninefold.authored.expressions import expression_fault
 from ninefold.authored.faults import described
 from ninefold.authored.game_check import check_game
 from ninefold.authored.quoting import quote
 from ninefold.boards.stills import still_board, still_grid
+from ninefold.course_process import move_in
 from ninefold.games import GAMES
 from ninefold.games.nimbers import MAX_HEAP
 from ninefold.jobs import finish
@@ -23,7 +25,8 @@ from ninefold.locales import (
 from ninefold.options import BadOption, Options, items, read_number, suggestion
 from ninefold.phrases import CodeFault, Phrase, Refusal
 from ninefold.practice.judges import JUDGES, answering
-from ninefold.reports.claims import Claim, cell_claim, exercise_claims
+from ninefold.practice.outside import Outside
+from ninefold.reports.claims import Claim, cell_claim, exercise_claims, printed_by
 from ninefold.reports.games import games_csv, grundy_report, solution_report
 from ninefold.reports.sudoku import SUDOKU_VERBS, sudoku_report
 from ninefold.sudoku.reading import MAX_LENGTH as MAX_SUDOKU_LENGTH
@@ -43,7 +46,8 @@ __all__ = [  # noqa: RUF022
     "fingerprint", "markdown_texts", "prose_slot", "still_board", "still_grid",
     # A course's own code
     "use_course", "evaluate", "quote", "course_games", "course_exercises",
-    "check_game", "Claim", "cell_claim", "exercise_claims", "run",
+    "check_game", "Claim", "cell_claim", "exercise_claims", "printed_by", "ignored_settings",
+    "run", "move_in", "Outside",
     "described", "expression_fault", "finish",
     # Commands
     "GAMES", "solution_report", "games_csv", "MAX_HEAP", "grundy_report",

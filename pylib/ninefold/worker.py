@@ -1,9 +1,8 @@
 """What a page's workers call. The build calls the same, through `host`, to answer as they do."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from importlib import import_module
 from time import monotonic
 from typing import Any
 
@@ -13,6 +12,7 @@ from ninefold.locales import Catalogue, PhraseTable, supply
 from ninefold.options import Options
 from ninefold.phrases import Phrase, Refusal
 from ninefold.practice.events import RunEvent, sender
+from ninefold.practice.outside import Outside
 from ninefold.ui.controls import Ui
 from ninefold.ui.history import History
 from ninefold.ui.turn import Turn
@@ -77,17 +77,23 @@ def answer(message: str) -> str:
     return json.dumps(running.turn.frame())
 
 
-def run(message: str, post: Callable[[str, bool], object]) -> None:
-    """Carries out a `Run` request. `post` takes each event as JSON, and whether it is the last."""
-    task, send = json.loads(message), sender(post)
+def run(message: str, outside: Outside) -> None:
+    """Carries out a `Run` request."""
+    task, send = json.loads(message), sender(outside.post)
     # Each is imported only when it is needed, so that a worker starts sooner.
     if task["runner"] == "exercise":
         from ninefold.authored.exercises import load_exercise
         from ninefold.practice.grading import grade
 
         grade(load_exercise(task["exercise"]), task["code"], send)
+    elif task["runner"] == "sql":
+        from ninefold.practice import sql_cells
+
+        sql_cells.run(task, send)
     else:
-        import_module(f"ninefold.practice.{task['runner']}_cells").run(task, send)
+        from ninefold.practice import python_cells
+
+        python_cells.run(task, send, outside)
     send(RunEvent("done"))
 
 

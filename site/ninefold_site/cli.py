@@ -13,10 +13,11 @@ COMMANDS = (
 
 SETTINGS = """\
 settings, from the environment:
-  NINEFOLD_LIBRARIES  a folder that holds Pyodide and the other browser libraries
-  NINEFOLD_CDN        a mirror of jsDelivr's npm folder, for fetching them without npm
-  NINEFOLD_CACHE      where they are kept once fetched
-  NINEFOLD_SECONDS    how long one call into a course's own code may run (default: 30)
+  NINEFOLD_LIBRARIES    a folder that holds Pyodide and the other browser libraries
+  NINEFOLD_CDN          a mirror of jsDelivr's npm folder, for fetching them without npm
+  NINEFOLD_PYODIDE_CDN  a mirror of Pyodide's own distribution, for a course's packages
+  NINEFOLD_CACHE        where they are kept once fetched
+  NINEFOLD_SECONDS      how long one call into a course's own code may run (default: 30)
 """
 
 

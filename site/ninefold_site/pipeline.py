@@ -12,6 +12,7 @@ from ninefold_site.course.file_names import refuse_undecodable_names, report_tak
 from ninefold_site.lessons import Lesson, render_lessons
 from ninefold_site.output import Files, check_destination, new_site
 from ninefold_site.problems import Report
+from ninefold_site.runtime.offer import make_offer
 from ninefold_site.theme.assets import gather_assets
 from ninefold_site.theme.layout import lay_out
 from ninefold_site.theme.policy import warn_of_blocked_scripts
@@ -42,10 +43,11 @@ def make_site(
     refuse_undecodable_names(course, report)
     report_taken_names(course, report)
     templates = Templates(folder, encoding, report)
-    lessons = render_lessons(course, report, cache)
+    offer = make_offer(course, report)
+    lessons = render_lessons(course, offer, report, cache)
     warn_of_blocked_scripts(course, lessons, report)
     report.conclude(strict=strict)
-    assets = gather_assets(course, lessons)
+    assets = gather_assets(course, lessons, offer)
     pages = lay_out(course, lessons, assets, templates, url or course.config.url)
     # The course's files come last, so that an author's own 404.html or sitemap is kept.
     files: Files = {**assets.hashed, **assets.fixed, **pages, **course.files}

@@ -1,15 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.courses import fence
+from support.courses import cell, fence
 from support.lessons import OUR_CODE
 
 OUTPUT = "[data-output]"
-
-
-def cell(code, line="python run id=c"):
-    return f"```{line}\n{code}\n```\n"
-
 
 ECHO = """
     JUDGE = True
@@ -47,9 +42,9 @@ def test_editing_and_running_python(lesson):
     expect(second.find(".faulty-line")).to_have_text("print（x)")
     expect(second.find(".advice")).to_contain_text("（ is a full-width")
 
-    second.run("import random\nn = random.random()\nprint(n)\nprint(input('Name? ') * 2, n)")
+    second.write("import random\nn = random.random()\nprint(n)\nprint(input('Name? ') * 2, n)")
+    expect(second.press("run").find(".entry input")).to_be_focused()
     number = second.find(OUTPUT).inner_text().split()[0]
-    expect(second.find(".entry input")).to_be_focused()
     second.enter("answer", "Al")
     expect(second.find(OUTPUT)).to_have_text(f"{number} Name? Al AlAl {number}")
 
@@ -102,7 +97,7 @@ def test_nothing_a_readers_code_does_harms_the_page(lesson):
 
     for harm, words in [
         ("while True:\n try: print('x')\n except: pass", "output limit: 20,000 characters"),
-        ("from functools import cache\nf = cache(lambda n: f(n + 1))\nf(0)", "the limit of 250"),
+        ("from functools import cache\nf = cache(lambda n: f(n + 1))\nf(0)", "the limit of 1,000"),
         ("a = []\nwhile True: a.append('x' * 10**5 + str(len(a)))", "memory limit of 512 MB"),
         ("import sys; sys.exit(3)", "exit(3)"),
         ("import os; os._exit(0)", "Python itself stopped"),
@@ -135,7 +130,7 @@ def test_a_function_exercise_from_counter_example_to_solved(course):
     expect(task.press("hint").find(".help li")).to_have_count(1)
     solution = task.press("hint").press("hint").find(".solution pre").inner_text()
     expect(task.run(solution, "check").status).to_contain_text("Correct on all 205 cases")
-    expect(course.page.locator(".wide [aria-current] .progress")).to_have_text("✓ 1/1")
+    expect(course.page.locator(".wide [aria-current] .progress")).to_have_text("1/2")
 
 
 def test_a_player_is_beaten_played_against_and_certified(shared_page):

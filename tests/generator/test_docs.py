@@ -21,12 +21,12 @@ from support.widgets import CASES, COURSE, Driver
 
 PAGES = {file.stem: file.read_text("utf-8") for file in (ROOT / "docs").glob("*.md")}
 MANUAL = "\n".join(PAGES.values())
-HOME_OF = {"grundy": "games", "exercise": "code", "quiz": "code"}
+HOME_OF = {"grundy": "games", "exercise": "exercises", "quiz": "quizzes"}
 HOME_OF |= dict.fromkeys(["sudoku", "backtracking", "judge"], "sudoku")
 
 
-def block(page, language):
-    return re.search(rf"^(```+){language}\n(.*?)^\1$", PAGES[page], re.DOTALL | re.MULTILINE)[2]
+def block(page, language, index=0):
+    return re.findall(rf"(?ms)^(```+){language}\n(.*?)^\1$", PAGES[page])[index][1]
 
 
 def missing(names, text):
@@ -62,12 +62,14 @@ def test_the_tutorial_and_the_examples_pass_the_check(command, tmp_path):
         "heaps.md": block("first-course", "markdown"),
         "exercises/take.py": block("first-course", "python"),
         "double.md": fence("exercise", name="double"),
-        "exercises/double.py": block("code", "python"),
+        "quizzes.md": "\n".join(re.findall(r"(?m)^    (.*)", PAGES["quizzes"])),
+        "exercises/double.py": block("exercises", "python"),
+        "exercises/rotate.py": block("exercises", "python", 1),
         "_templates/lesson.html": block("theme", "jinja"),
         "course.toml": block("theme", "toml"),
     }
     write(tmp_path, files | {"logo.png": "", "extra.css": ""})
-    assert command("check .").out.endswith("2 exercises: no problems.\n")
+    assert command("check .").out.endswith("3 exercises: no problems.\n")
     command("build .")
     page = soup(tmp_path / "_site/heaps/index.html")
     assert "There are 274" in page.article.text  # the tribonacci numbers

@@ -31,6 +31,10 @@ def fence(kind, **options):
     return f"```{kind}\n{''.join(lines)}```\n"
 
 
+def cell(code, line="python run id=c"):
+    return f"```{line}\n{code}\n```\n"
+
+
 def ninefold(*arguments, **how):
     command = [*NINEFOLD, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300, **how)

@@ -26,6 +26,11 @@ def ask_engine(page, requests):
     return json.loads(page.evaluate(ASK, json.dumps(requests)))
 
 
+def without_jspi(reader):
+    """Makes the site's workers like Safari's, which cannot wait inside a call."""
+    reader.server.prefaces["download.js"] = b"delete WebAssembly.Suspending;\n"
+
+
 class Reader:
     def __init__(self, context, server):
         self.server, self.complaints, self.excused = server, [], []

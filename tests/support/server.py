@@ -47,6 +47,7 @@ class Server(ThreadingHTTPServer):
         self.folder, self.prefix, self.compress = folder, prefix, compress
         self.connection = connection or Connection()
         self.faults, self.requests, self.release, self.gone = {}, [], Event(), False
+        self.prefaces = {}  # by a script's name: code to run before it
         self.sent = []  # the time, the path and the size of each packet
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = self.origin + prefix
@@ -86,6 +87,7 @@ class Handler(BaseHTTPRequestHandler):
         if fault == "missing" or not path.startswith(server.prefix) or not file.is_file():
             file, status = server.folder / "404.html", 404
         body = file.read_bytes() if file.is_file() else b""
+        body = server.prefaces.get(file.name, b"") + body
         kind = TYPES.get(file.suffix) or mimetypes.guess_type(file)[0] or "application/octet-stream"
         if fault == "page":
             kind, body = "text/html", b"<!doctype html><title>Sign in</title>"

@@ -14,6 +14,12 @@ STARTER, SOLUTION = "f = lambda b: b", "f = lambda b: b[::-1]"
 CASES, HINTS, MISTAKES = [("XO-------", "-------OX")], ["<b>"], [(STARTER, "<b>")]""",
     "exercises/j.py": """JUDGE = True
 STARTER, SOLUTION, CASES = "1 / 1", "print(1)", [("<b>", "1")]""",
+    "exercises/t.py": """FORMAT = 2
+TASK = "<b>"
+STARTER, SOLUTION = "n = 0", "n = 1\\nn += 1"
+def a(program): assert program.n == 2
+def b(program): assert program.n, "<b>"
+TESTS = [a, b]""",
     "exercises/p.py": """PLAYER = "p"
 STARTER = SOLUTION = "p = lambda b, m: b.index('-') + 1" """,
 }
@@ -46,9 +52,11 @@ EXAMPLES = {
     "game-list": [{"moves": "51", "winner": "O"}, {"rows": "2", "cols": "3", "length": "6"}],
     "search": [{"moves": "159"}, {"moves": "1529", "method": "minimax", "compare": "no"}],
     "run": [{"code": "print(input('<b>'))"}, {"language": "sql", "code": "SELECT 1 AS x, '<b>'"}],
-    "exercise": [{"name": name} for name in ("f", "j", "p")],
+    "exercise": [{"name": name} for name in ("f", "j", "t", "p")],
     "quiz": [
         {"question": "1 < 2?", "choices": "- `<b>`\n- 0", "answer": "0", "why": "<b>"},
+        {"question": "∈?", "choices": "- 1\n  why: <b>\n- 2\n- 3", "answers": "2\n3", "tries": "2"},
+        {"code": "print(1, '<b>', sep='\\n')", "printed": "1\n<b>\n", "tries": "3"},
         {"question": "?", "answer": "1,592"},
     ],
     "sudoku": [
@@ -153,11 +161,23 @@ class Driver:
         frame = answer_in_full(request)
         self.log.append((request, frame))
         self.view = View(frame)
-        if "run" in frame:  # stands in for the reader's worker
-            events = []
-            host.run(frame["run"]["task"], lambda event, last: events.append(event))
-            return self.press("heard", "done", events=f"[{','.join(events)}]")
-        return self.view
+        if "run" in frame:
+            self._task, self._lines, self._heard = frame["run"]["task"], [], 0
+        elif "line" in frame:
+            self._lines.append(frame["line"])
+        return self._run() if frame.keys() & {"run", "line"} else self.view
+
+    def _run(self):
+        """Stands in for the reader's worker. It cannot wait, so it runs again for each line."""
+        events, lines, asked = [], list(self._lines), []
+
+        def ask():
+            return lines.pop(0) if lines else asked.append(len(events))
+
+        host.run(self._task, host.Outside(lambda event, last: events.append(event), ask))
+        end = asked[0] if asked else len(events)
+        news, self._heard = events[self._heard : end], end
+        return self.press("heard", "running" if asked else "done", events=f"[{','.join(news)}]")
 
     def play(self, moves):
         for move in moves:

@@ -1,18 +1,22 @@
 """Reading an exercise from its file in the course's exercises/ folder."""
 
+import ast
+import inspect
 from collections.abc import Callable
+from functools import lru_cache
 from textwrap import dedent
 from typing import Any
 
 from ninefold.authored import files
+from ninefold.authored.exercise_source import NEW_SETTINGS, is_format_2, refuse_slips
 from ninefold.authored.faults import MISTAKES, described, fault_at, fault_from
 from ninefold.options import suggestion
 from ninefold.phrases import CodeFault, Phrase, Refusal, excerpt
-from ninefold.practice.exercises import Exercise, Mistake
+from ninefold.practice import asserts
+from ninefold.practice.exercises import AuthorsTest, Exercise, Mistake
 from ninefold.practice.judges import JUDGES
 
 FOLDER = "exercises"
-FORMAT = 1
 KINDS = ("FUNCTION", "JUDGE", "PLAYER")
 
 
@@ -23,13 +27,27 @@ def load_exercise(name: str) -> Exercise:
         raise Refusal("exercise.missing", name=excerpt(name, 60), advice=advice)
     path = known[name]
     try:
-        settings = vars(files.load(path))
+        tree = _format_2_tree(path, files.source(path))
+        settings = vars(files.load(path, tree, **{asserts.HOOK: asserts.are_equal}))
+    except CodeFault:
+        raise
     except MISTAKES as error:
         raise fault_from(error, path) from None
-    return _read(path, settings)
+    if tree:
+        return _read(path, settings, 2)
+    return _read(path, {name: settings[name] for name in settings.keys() - NEW_SETTINGS}, 1)
 
 
-def _read(path: str, settings: dict[str, Any]) -> Exercise:
+@lru_cache  # every press loads its exercise
+def _format_2_tree(path: str, source: str) -> ast.Module | None:
+    tree = ast.parse(source, path)
+    if not is_format_2(tree):
+        return None
+    refuse_slips(tree, path)
+    return asserts.with_comparing_asserts(tree)
+
+
+def _read(path: str, settings: dict[str, Any], version: int) -> Exercise:
     def get(name: str, valid: Callable[[Any], object], default: Any = None) -> Any:
         value = settings.get(name, default)
         if not valid(value):
@@ -37,22 +55,30 @@ def _read(path: str, settings: dict[str, Any]) -> Exercise:
             raise fault_at(path, name, cause)
         return value
 
-    get("FORMAT", lambda number: number == FORMAT, FORMAT)
+    get("FORMAT", lambda number: number == version, version)
     kinds = [kind for kind in KINDS if kind in settings]
+    if not kinds and "TESTS" in settings:
+        kinds = ["TESTS"]
     if len(kinds) != 1:
         raise CodeFault(path, 1, Phrase("exercise.one_kind"))
     kind = kinds[0]
+    name: Any = ""
     if kind == "JUDGE":
         name = get(kind, lambda judge: judge is True or judge in tuple(JUDGES))
-    else:
+    elif kind != "TESTS":
         name = get(kind, lambda function: isinstance(function, str) and function.isidentifier())
+    if "TESTS" in settings:
+        get("TESTS", lambda tests: _all(tests, _is_test) and tests and kind != "PLAYER")
+    tests = tuple(AuthorsTest(_title(test), test) for test in settings.get("TESTS", ()))
+    get("GAME", lambda game: game is None or (game, kind) == ("tictactoe", "PLAYER"))
 
     def is_case(case: object) -> bool:
         if kind == "JUDGE":
             return isinstance(case, tuple) and list(map(type, case)) == [str, str]
-        return isinstance(case, tuple) and len(case) > 0
+        return isinstance(case, tuple) and len(case) > 0 and kind != "TESTS"
 
-    cases = get("CASES", lambda cases: _all(cases, is_case) and (cases or kind == "PLAYER"), [])
+    needs_no_cases = tests or kind == "PLAYER"
+    cases = get("CASES", lambda cases: _all(cases, is_case) and (cases or needs_no_cases), [])
     mistakes = get("MISTAKES", lambda mistakes: _all(mistakes, _is_mistake), [])
     solution = get("SOLUTION", lambda code: isinstance(code, str))
     # Grading runs these beside the reader's code, where their faults would seem to be the reader's.
@@ -72,6 +98,11 @@ def _read(path: str, settings: dict[str, Any]) -> Exercise:
         tuple(get("HINTS", lambda hints: _all(hints, _is_words), [])),
         tuple(Mistake(_code(code), message) for code, message in mistakes),
         get("SECONDS", lambda n: n in range(1, 601), 60 if kind == "PLAYER" else 20),
+        tests,
+        get("TASK", _is_words, ""),
+        get("SHOW_SOLUTION", lambda flag: isinstance(flag, bool), True),
+        # A real judge sees the prompts, so an exercise that prepares for one must too.
+        get("PROMPTS", lambda flag: isinstance(flag, bool), version == 1 or name is not True),
     )
 
 
@@ -86,6 +117,24 @@ def _all(items: object, valid: Callable[[Any], bool]) -> bool:
 def _is_words(words: object) -> bool:
     texts = list(words.values()) if isinstance(words, dict) else [words]
     return bool(texts) and all(isinstance(text, str) for text in texts)
+
+
+def _is_test(test: Any) -> bool:
+    """A generator or a coroutine would run none of its asserts, and so would always pass."""
+    if not inspect.isfunction(test) or not _is_words(getattr(test, "title", "")):
+        return False
+    lazy = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
+    try:
+        inspect.signature(test).bind("program")
+    except TypeError:
+        return False
+    return not test.__code__.co_flags & lazy
+
+
+def _title(test: Any) -> Any:
+    described = (test.__doc__ or "").strip().partition("\n")[0]
+    named = test.__name__.removeprefix("test_").replace("_", " ").strip()
+    return getattr(test, "title", "") or described or named
 
 
 def _is_mistake(pair: object) -> bool:

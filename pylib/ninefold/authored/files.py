@@ -1,11 +1,13 @@
 """A course's own Python files. They are handed in as text, the same at build time and in a page."""
 
+import ast
 import linecache
 import sys
 from collections.abc import Collection, Mapping
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
+root = "/course"  # where a run finds the course's files, and so where `__file__` points
 _sources: dict[str, str] = {}  # by path within the course: games/chomp.py
 _loaded: dict[str, ModuleType] = {}
 reserved_options: set[str] = set()  # names that the course's games may not give to their options
@@ -42,21 +44,30 @@ def source(path: str) -> str:
     return _sources[path]
 
 
-def load(path: str) -> ModuleType:
-    """Runs a file, once. Whatever it raises passes through, with `path` in its traceback."""
+def sources() -> Mapping[str, str]:
+    return _sources
+
+
+def load(path: str, tree: ast.Module | None = None, **names: object) -> ModuleType:
+    """Runs a file, once. Whatever it raises passes through, with `path` in its traceback.
+
+    It is run as `tree`, if that is given, and starts with `names`.
+    """
     if path not in _loaded:
         module = ModuleType(f"_course.{path}")
         module.__loader__ = _IMPORTER  # type: ignore[assignment]
         sys.modules[module.__name__] = module  # dataclasses look for their module there
-        _run(path, module)
+        vars(module).update(names)
+        _run(path, module, tree)
         _loaded[path] = module
     return _loaded[path]
 
 
-def _run(path: str, module: ModuleType) -> None:
+def _run(path: str, module: ModuleType, tree: ast.Module | None = None) -> None:
     text = _sources[path]
+    module.__file__ = f"{root}/{path}"
     linecache.cache[path] = (len(text), None, text.splitlines(keepends=True), path)
-    exec(compile(text, path, "exec", dont_inherit=True), module.__dict__)
+    exec(compile(tree or text, path, "exec", dont_inherit=True, optimize=0), module.__dict__)
 
 
 class _Importer:

@@ -1,16 +1,34 @@
 """What a run said, as a reader sees it. All of it came from their code, so all of it stays text."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
+from ninefold.authored.games import read_opening
+from ninefold.boards import board_for
 from ninefold.boards.thumbnails import thumbnail
-from ninefold.practice.errors import HINTS
+from ninefold.editor.terminal import as_terminal
+from ninefold.locales import Catalogue
+from ninefold.options import Options
+from ninefold.phrases import Refusal
 from ninefold.practice.events import RunEvent
 from ninefold.ui.controls import Ui, table_head
 from ninefold.ui.markup import Content, Html, join, tag
 
 
 def output(events: Iterable[RunEvent], ui: Ui) -> Html:
-    return join(_event(event, ui) for event in events)
+    runs = groupby(events, key=lambda event: event.kind in ("text", "typed"))
+    return join(
+        as_terminal(list(run)) if is_text else [_event(event, ui) for event in run]
+        for is_text, run in runs
+    )
+
+
+def advice(error: RunEvent, say: Catalogue) -> str:
+    fields = error.fields
+    if fields.get("hint") not in say.phrases["slips"]:
+        return ""
+    blanks = {name: fields.get(name, "") for name in ("found", "wanted")}
+    return say(f"slips.{fields['hint']}", **blanks)
 
 
 def faulty_line(error: RunEvent | None) -> str | None:
@@ -21,8 +39,12 @@ def faulty_line(error: RunEvent | None) -> str | None:
 
 def _event(event: RunEvent, ui: Ui) -> Content:
     match event.kind:
-        case "text" | "typed":
-            return tag(f"span.{event.kind}", event.text)
+        case "picture":
+            return _picture(event, ui)
+        case "position":
+            return _position(event, ui)
+        case "case":
+            return tag("p.printed-in", ui.say("code.printed_in", number=event.text))
         case "board" | "grid":
             return thumbnail(event.kind, event.text)
         case "table" if event.rows:
@@ -32,6 +54,20 @@ def _event(event: RunEvent, ui: Ui) -> Content:
         case "too_much":
             return tag("div.error", ui.say("code.too_much"))
     return None
+
+
+def _picture(event: RunEvent, ui: Ui) -> Html:
+    """The page holds the picture, which is too big to save, and puts it here by its key."""
+    label = event.fields.get("title") or ui.say("code.picture")
+    return tag("p.picture", ui.say("code.picture_gone"), data_picture=event.text, data_label=label)
+
+
+def _position(event: RunEvent, ui: Ui) -> Content:
+    try:
+        line = read_opening(Options(event.fields))
+        return tag("div.shown-position", board_for(line.game).still(line, ui))
+    except Refusal as refusal:
+        return tag("div.error", ui.say(refusal.reason))
 
 
 def _table(event: RunEvent, ui: Ui) -> Html:
@@ -54,9 +90,7 @@ def _error(event: RunEvent, ui: Ui) -> Html:
         place = say("code.lines", first=line, last=last) if last else place
         return tag("p.frame", cell and say("code.in_cell", cell=cell), place, tag("code", source))
 
-    hint = fields.get("hint") in (*HINTS, "full_width", "odd_space") and say(
-        f"slips.{fields['hint']}", found=fields.get("found", ""), wanted=fields.get("wanted", "")
-    )
+    hint = advice(event, say)
     frames = [frame(*row) for row in event.rows if len(row) == 4]
     if fields.keys() >= {"cell", "first", "source", "last"}:  # a whole SQL statement
         frames = [frame(fields["cell"], fields["first"], "", fields["source"], fields["last"])]

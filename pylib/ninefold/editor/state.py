@@ -11,11 +11,13 @@ from ninefold.phrases import Phrase, Refusal
 from ninefold.practice.events import FINAL, RunEvent
 from ninefold.practice.sandbox import MAX_CODE
 from ninefold.ui.typed_json import decode
-from ninefold.ui.widget import Action, Origin, Run, Update, Widget, require, unexpected
+from ninefold.ui.widget import Action, Origin, Run, TypedLine, Update, Widget, require, unexpected
 
-ENDINGS = (*FINAL, "stopped", "timeout", "crashed", "unavailable")
-PHASES = ("", "starting", "running", *ENDINGS)
+ENDINGS = (*FINAL, "stopped", "timeout", "crashed", "diverged", "unavailable")
+BUSY = ("starting", "running", "ask")
+PHASES = ("", *BUSY, *ENDINGS)
 MAX_EVENTS = 1_000
+MAX_LINE = 10_000  # characters, for input()
 
 
 @dataclass(frozen=True)
@@ -26,14 +28,14 @@ class EditorState:
     replaced: str = ""  # where the first release kept one version; `restore` moves it
     phase: str = ""
     events: tuple[RunEvent, ...] = ()
-    answers: tuple[str, ...] = ()  # to input(), in this run
+    answers: tuple[str, ...] = ()  # this and `seed` are unused, but earlier records hold them
     seed: int = 0
     versions: Versions = ()
     edited: bool = False  # whether the code has changed since the run that is on show
 
     @property
     def busy(self) -> bool:
-        return self.phase in ("starting", "running")
+        return self.phase in BUSY
 
     def last(self, kind: str) -> RunEvent | None:
         return next((event for event in reversed(self.events) if event.kind == kind), None)
@@ -73,12 +75,11 @@ class EditorWidget(Widget[S, None]):
             case "edit":
                 return state
             case "run":
-                state = replace(state, events=(), answers=(), seed=action.seed)
                 return self.begin(state, self.task(state, action.fields))
             case "answer":
-                require(state.phase == "ask")
-                state = replace(state, answers=(*state.answers, action.value[:1000]))
-                return self.begin(state, self.task(state, action.fields))
+                if len(action.value) > MAX_LINE:
+                    raise Refusal("code.long_line", limit=MAX_LINE)
+                return Update(state, TypedLine(action.value) if state.busy else None)
             case "heard":
                 require(state.busy and action.value in ("running", *ENDINGS))
                 return _with_news(state, action)
@@ -95,7 +96,8 @@ class EditorWidget(Widget[S, None]):
         raise unexpected()
 
     def begin(self, state: S, task: dict[str, Any]) -> Update[S]:
-        started = replace(_keeping(state, state.code, False), phase="starting", edited=False)
+        state = _keeping(state, state.code, False)
+        started = replace(state, phase="starting", events=(), edited=False)
         return Update(started, Run(json.dumps(task), self.seconds))
 
     def with_code(self, state: S, code: str) -> S:
@@ -106,10 +108,13 @@ class EditorWidget(Widget[S, None]):
         )
 
     def task(self, state: EditorState, fields: Mapping[str, str]) -> dict[str, Any]:
-        # The page sends each set-up cell's code as the reader now has it.
-        setup = {cell: fields.get(f"code:{cell}", code) for cell, code in self.cells_before.items()}
-        task = {"runner": self.language, "code": state.code, "setup": setup}
-        return task | {"answers": state.answers, "seed": state.seed}
+        # The page sends each other cell's code as the reader now has it.
+        cells = {
+            n.removeprefix("code:"): code for n, code in fields.items() if n.startswith("code:")
+        }
+        setup = {cell: cells.get(cell, code) for cell, code in self.cells_before.items()}
+        others = [code for cell, code in cells.items() if cell not in setup]
+        return {"runner": self.language, "code": state.code, "setup": setup, "others": others}
 
     def _reset(self, state: S) -> S:
         return replace(self.with_code(state, self.starter), starter=self.starter)
@@ -128,9 +133,7 @@ def _keeping(state: S, code: str, put_aside: bool) -> S:
 
 
 def _with_news(state: S, action: Action) -> S:
-    # A run made again for input() says everything again, so its first news replaces the old.
-    events = [] if state.phase == "starting" else list(state.events)
-    phase = action.value
+    events, phase = list(state.events), action.value
     try:
         news = decode(tuple[RunEvent, ...], json.loads(action.fields.get("events", "[]")))
     except (ValueError, RecursionError, Refusal):
@@ -138,10 +141,21 @@ def _with_news(state: S, action: Action) -> S:
     for event in news:
         if event.kind in FINAL:
             phase = event.kind
-        elif events and event.kind == events[-1].kind == "text":
-            events[-1] = RunEvent("text", events[-1].text + event.text)
-        elif events and event.kind == events[-1].kind == "trying":
-            events[-1] = event
-        else:
-            events.append(event)
-    return replace(state, phase=phase, events=tuple(events[:MAX_EVENTS]))
+        events = _with_event(events, event)
+    if phase == "running" and events and events[-1].kind == "ask":
+        phase = "ask"
+    # A long conversation loses its start, as in a terminal.
+    return replace(state, phase=phase, events=tuple(events[-MAX_EVENTS:]))
+
+
+def _with_event(events: list[RunEvent], new: RunEvent) -> list[RunEvent]:
+    """News that is only for the moment gives way to what follows it."""
+    if events and events[-1].kind in ("ask", "answered", "loading"):
+        events = events[:-1]
+    if new.kind == "text" and events and events[-1].kind == "text":
+        return [*events[:-1], RunEvent("text", events[-1].text + new.text)]
+    if new.kind == "trying":  # the last case goes, with what it printed
+        events = [event for event in events if event.kind not in ("trying", "text")]
+    elif slot := new.fields.get("slot") if new.kind == "picture" else None:
+        events = [event for event in events if event.fields.get("slot") != slot]
+    return events if new.kind in ("done", "flooded", "loaded") else [*events, new]

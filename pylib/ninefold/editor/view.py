@@ -7,7 +7,8 @@ from ninefold.editor.colouring import coloured
 from ninefold.editor.output import faulty_line, output
 from ninefold.editor.state import EditorState, EditorWidget
 from ninefold.editor.versions import put_aside_before
-from ninefold.practice.sandbox import MAX_OUTPUT
+from ninefold.practice.events import RunEvent
+from ninefold.practice.streams import MAX_OUTPUT
 from ninefold.ui.controls import Ui, row
 from ninefold.ui.inputs import textarea
 from ninefold.ui.markup import Content, Html, tag
@@ -34,7 +35,6 @@ class EditorView:
             data_faulty_line=None if self.state.edited else faulty_line(self.state.last("error")),
             data_tell_edit=bool(self.state.phase) and not self.state.edited,
             data_shortcut=shortcut,
-            data_borrows=" ".join(self.widget.cells_before) or None,
         )
         return tag("div.editing", self._offer(), editor, tag("p.keys", say("code.keys")))
 
@@ -67,15 +67,18 @@ class EditorView:
 
     def output(self) -> Html:
         ui, said = self.ui, output(self.state.events, self.ui)
-        asking = self.state.phase == "ask"
-        answer = asking and ui.entry(ui.say("code.answer"), "answer", "", data_take_focus=True)
+        # Once it has asked, the box stays while the program works, so that no typed key is lost.
+        has_asked = any(map(self.state.last, ("ask", "answered", "typed")))
+        asking = self.state.busy and has_asked
+        answer = asking and self._answer_box()
         label = ui.say("code.output")
         # A table is read from its top. Anything else ends with what matters most.
         ends_with = self.state.events[-1].kind if self.state.events else ""
         hooks = {"data_output": True, "data_follow": ends_with != "table"}
         screen = tag("div.output", said, **hooks, tabindex=0, role="group", aria_label=label)
         note = self.state.edited and tag("p.outdated", ui.say("code.outdated"))
-        return tag("div.panel.screen", note, screen, answer, hidden=not (said or asking))
+        shown = said or asking
+        return tag("div.panel.screen", note, screen, answer, id=ui.id("screen"), hidden=not shown)
 
     def status(self) -> str:
         say, state = self.ui.say, self.state
@@ -87,7 +90,25 @@ class EditorView:
             return say("code.exited", code=stop.text)
         if state.phase == "done" and not state.events:
             return say("code.silent")
-        return say(f"code.{state.phase or 'idle'}", seconds=self.widget.seconds, limit=MAX_OUTPUT)
+        last = state.events[-1] if state.events else RunEvent("")
+        if state.busy and last.kind == "loading":
+            percent = last.fields.get("percent")
+            return say(
+                "code.loading_at" if percent else "code.loading", name=last.text, percent=percent
+            )
+        if state.phase == "ask" and last.text == "all":
+            return say("code.ask_all")
+        if state.phase == "timeout" and state.last("slow"):
+            return say("code.slow", seconds=self.widget.seconds)
+        blanks = {"seconds": self.widget.seconds, "limit": MAX_OUTPUT, "name": last.text}
+        return say(f"code.{state.phase or 'idle'}", **blanks)
+
+    def _answer_box(self) -> Html:
+        ui = self.ui
+        hooks = {"data_take_focus": True, "data_sent_once": True}
+        label, box_id = ui.say("code.answer"), ui.id("answer")
+        box = ui.box(label, None, "value", "", id=box_id, autocapitalize="off", **hooks)
+        return ui.form("answer", box)
 
     def _offer(self) -> Content:
         ui, widget = self.ui, self.widget

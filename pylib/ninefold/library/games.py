@@ -34,8 +34,12 @@ class Word(Phrase):
 class GamePosition:
     """What `game` gives: a position, with figures that are worked out when first asked for."""
 
-    def __init__(self, line: Line, symmetry: bool) -> None:
-        self._line, self._symmetry = line, symmetry
+    def __init__(self, line: Line, symmetry: bool, options: tuple[tuple[str, str], ...]) -> None:
+        self._line, self._symmetry, self._options = line, symmetry, options
+
+    def _repr_position_(self) -> dict[str, str]:
+        """The options from which a page draws it."""
+        return dict(self._options)
 
     def __repr__(self) -> str:
         return f"<position {self._line.game.text(self._line.position)}>"
@@ -100,7 +104,7 @@ def game(name: str, **options: object) -> GamePosition:
     given = Options({"game": name} | {key: str(value) for key, value in options.items()})
     line, symmetry = read_opening(given), given.flag("symmetry")
     given.refuse_unknown()
-    return _shared_position(line, symmetry)
+    return _shared_position(line, symmetry, tuple(sorted(given.given.items())))
 
 
 @raising_value_error()

@@ -9,7 +9,8 @@ from time import monotonic
 from ninefold.games import Line
 from ninefold.games.tictactoe import TicTacToe
 from ninefold.practice.attempts import Attempt, AttemptResult
-from ninefold.practice.events import RunEvent, Send
+from ninefold.practice.commentary import Commentary
+from ninefold.practice.events import RunEvent
 
 GAME = TicTacToe()
 # Every position is asked again in each round, to catch a player that does not always answer alike.
@@ -22,8 +23,8 @@ def square_of(outcome: AttemptResult) -> str:
 
 
 class PlayerCheck:
-    def __init__(self, attempt: Attempt, send: Send) -> None:
-        self.attempt, self.send = attempt, send
+    def __init__(self, attempt: Attempt, commentary: Commentary) -> None:
+        self.attempt, self.commentary = attempt, commentary
         self.answers: dict[tuple[str, str], set[str]] = {}  # by board and mark; legal ones only
         self.games = 0
         self.varies = False
@@ -50,7 +51,8 @@ class PlayerCheck:
 
     def _ask(self, line: Line, question: tuple[str, str]) -> AttemptResult:
         if not (self.failed or question in self.answers):
-            self.send(RunEvent("trying", fields={"board": question[0], "mark": question[1]}))
+            number = str(len(self.answers) + 1)
+            self.commentary.trying(board=question[0], mark=question[1], number=number)
         before = random.getstate()
         outcome = self.attempt(*question)
         squares = self.answers.setdefault(question, set())
@@ -66,14 +68,13 @@ class PlayerCheck:
         if not self.failed:
             self.failed = True
             fields = {"moves": line.text, "mark": mark, "answer": reprlib.repr(outcome.value)}
-            self.send(RunEvent("verdict", verdict, fields))
-            if outcome.error:
-                self.send(outcome.error)
+            printed = None if verdict == "lost" else outcome.printed
+            self.commentary.conclude(RunEvent("verdict", verdict, fields), printed, outcome.error)
 
 
-def certify(attempt: Attempt, send: Send) -> Callable[[Attempt], bool] | None:
+def certify(attempt: Attempt, commentary: Commentary) -> Callable[[Attempt], bool] | None:
     """After a failure, gives a test of whether another player answers just as this one."""
-    check, begun = PlayerCheck(attempt, send), monotonic()
+    check, begun = PlayerCheck(attempt, commentary), monotonic()
     for rounds in range(1, MAX_ROUNDS + 1):
         check.round()
         if check.failed or (rounds >= MIN_ROUNDS and monotonic() - begun > SECONDS_FOR_MORE_ROUNDS):
@@ -81,9 +82,10 @@ def certify(attempt: Attempt, send: Send) -> Callable[[Attempt], bool] | None:
     if not check.failed:
         verdict = "unbeaten" if check.varies else "certified"
         games = check.games if check.varies else check.games // rounds
-        send(RunEvent("verdict", verdict, {"count": str(games)}))
+        commentary.conclude(RunEvent("verdict", verdict, {"count": str(games)}))
     # With these the reader can play their program, and no code of theirs need run again.
-    send(RunEvent("answers", fields={b: "".join(sorted(s)) for (b, _), s in check.answers.items()}))
+    answers = {board: "".join(sorted(squares)) for (board, _), squares in check.answers.items()}
+    commentary.send(RunEvent("answers", fields=answers))
 
     def agrees(other: Attempt) -> bool:
         for (board, mark), squares in check.answers.items():

@@ -1,8 +1,10 @@
 """An exception as a learner should see it: their own lines only, and a hint at the usual cause."""
 
+import ast
 import linecache
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from ninefold.phrases import excerpt
 from ninefold.practice.events import RunEvent
@@ -13,6 +15,12 @@ LOOKALIKES = {"“": '"', "”": '"', "‘": "'", "’": "'", "。": ".", "、":
 
 # The first pattern that matches "Type: message" names the hint.
 HINTS = {
+    "threads": r"RuntimeError: can't start new thread",
+    "processes": r"OSError: .*not support processes|ModuleNotFoundError: .*'_(multiproc|posixshm)",
+    "event_loop": r"SyntaxError: 'await' outside function|RuntimeError: .*event loop",
+    "network": r"\w+: .*a cell has no network|gaierror|URLError",
+    "time_zones": r"ZoneInfoNotFoundError",
+    "window": r"ModuleNotFoundError: .*'(_?tkinter|_?curses|msvcrt|winsound|pygame)'",
     "colon": r"SyntaxError: expected ':'",
     "equals": r"SyntaxError: .*'=='",
     "bracket": r"SyntaxError: .*(never closed|unmatched|does not match)",
@@ -27,14 +35,16 @@ HINTS = {
     "key": r"KeyError",
     "number": r"ValueError: invalid literal for int",
     "zero": r"ZeroDivisionError",
+    "stack": r"RecursionError: Stack overflow",
     "recursion": r"RecursionError",
     "memory": r"MemoryError",
     "module": r"ModuleNotFoundError",
+    "file": r"FileNotFoundError",
     "no_input": r"EOFError",
 }
 
 
-def describe(error: BaseException) -> RunEvent:
+def describe(error: BaseException, other_cells: Iterable[str] = ()) -> RunEvent:
     """Its rows are the reader's frames, outermost first: cell, line, function and source."""
     places = []
     entry = error.__traceback__
@@ -52,7 +62,12 @@ def describe(error: BaseException) -> RunEvent:
         cell = "" if file == OWN_CODE else file.removeprefix("<cell ").removesuffix(">")
         source = excerpt(linecache.getline(file, line).strip(), 160)
         rows.append((cell, str(line), "" if function.startswith("<") else function, source))
-    return RunEvent("error", message, _hint(message), tuple(rows))
+    hint = _hint(message)
+    if hint == {"hint": "network"} and any("asyncio/" in file for file, _, _ in places):
+        hint = {"hint": "event_loop"}  # which begins by making a socket
+    elif type(error) is NameError and any(error.name in _names_set(c) for c in other_cells):
+        hint = {"hint": "other_cell", "found": str(error.name)}
+    return RunEvent("error", message, hint, tuple(rows))
 
 
 def setup_file(cell: str) -> str:
@@ -66,6 +81,26 @@ def full_width_hint(text: str) -> dict[str, str]:
         if not character.isascii() and ordinary.isascii() and len(ordinary) == 1:
             return {"hint": "full_width", "found": character, "wanted": ordinary}
     return {}
+
+
+def _names_set(code: str) -> set[str]:
+    """Those that the code leaves behind at its top level."""
+    names: set[str] = set()
+    try:
+        nodes: list[ast.AST] = [ast.parse(code)]
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return names
+    for node in nodes:
+        match node:
+            case ast.FunctionDef(name) | ast.AsyncFunctionDef(name) | ast.ClassDef(name):
+                names.add(name)
+            case ast.alias(name, other_name):
+                names.add(other_name or name.partition(".")[0])
+            case ast.Name(name, ast.Store()):
+                names.add(name)
+            case _ if not isinstance(node, ast.comprehension):
+                nodes += ast.iter_child_nodes(node)
+    return names
 
 
 def _is_readers(file: str) -> bool:

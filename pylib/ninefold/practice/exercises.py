@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from types import ModuleType
 from typing import Any
 
 Words = str | Mapping[str, str]  # for every language alike, or by language
@@ -14,9 +15,15 @@ class Mistake:
 
 
 @dataclass(frozen=True)
+class AuthorsTest:
+    title: Words
+    run: Callable[[ModuleType], object]
+
+
+@dataclass(frozen=True)
 class Exercise:
     path: str
-    kind: str  # function, judge or player
+    kind: str  # function, judge, player, or tests if it has only those
     name: str  # of the function or the judge; empty for a judge problem of the author's own
     starter: str
     solution: str
@@ -25,6 +32,10 @@ class Exercise:
     hints: tuple[Words, ...]
     mistakes: tuple[Mistake, ...]
     seconds: int
+    tests: tuple[AuthorsTest, ...] = ()
+    task: Words = ""
+    shows_solution: bool = True
+    prompts: bool = True  # whether those of input() count as a judged program's output
 
 
 def in_language(words: Words, language: str) -> str:

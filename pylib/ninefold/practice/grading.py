@@ -1,54 +1,80 @@
 """Grading a reader's code for an exercise, with the first input on which it fails."""
 
 import random
-import reprlib
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from ninefold.jobs import finish
 from ninefold.phrases import excerpt
 from ninefold.practice import judges
-from ninefold.practice.attempts import Attempt, AttemptResult, Unusable, function_in, program_in
+from ninefold.practice.attempts import (
+    Attempt,
+    AttemptResult,
+    Echo,
+    Unusable,
+    function_in,
+    program_in,
+)
 from ninefold.practice.certifying import certify
-from ninefold.practice.comparing import matches
+from ninefold.practice.commentary import SHOWN, Commentary
+from ninefold.practice.comparing import matches, same_output, short_repr
 from ninefold.practice.events import RunEvent, Send
 from ninefold.practice.exercises import Exercise
 from ninefold.practice.showing import as_board_or_grid
+from ninefold.practice.testing import run_tests
 
 RANDOM_CASES = {"function": 200, "judge": 20}
-SHOWN = 1_000  # characters of an input or an output
 
 Case = tuple[tuple[Any, ...], Any]  # the arguments, and the expected result
 
-_short = reprlib.Repr()
-_short.maxlist = _short.maxtuple = _short.maxset = _short.maxdict = 12
-_short.maxstring = _short.maxother = 100
-
 
 def grade(exercise: Exercise, code: str, send: Send) -> None:
-    # All that is the author's is made ready first, before the reader's code can disturb anything.
+    """First the cases and then the tests, of an exercise that has both."""
+    commentary = Commentary(send, exercise.seconds)
+    commentary.preparing()
     try:
-        mistakes = [_attempt(exercise, mistake.code) for mistake in exercise.mistakes]
-        cases = list(_cases(exercise))
-        random.seed(0)
-        attempt = _attempt(exercise, code)
+        acts_alike = _try_code(exercise, code, commentary)
     except Unusable as unusable:
-        for event in unusable.args:
-            send(event)
+        commentary.conclude(unusable.verdict, "", unusable.error)
         return
-    if exercise.kind == "player":
-        agrees = certify(attempt, send)
-    else:
-        agrees = _try_cases(exercise, attempt, cases, send)
     # A mistake is known by what it does, not by how it is written.
-    for index, mistake in enumerate(mistakes):
-        if agrees and agrees(mistake):
+    for index in range(len(exercise.mistakes)):
+        if acts_alike and acts_alike(index):
             send(RunEvent("mistake", str(index)))
             break
 
 
-def _attempt(exercise: Exercise, code: str) -> Attempt:
-    return program_in(code) if exercise.kind == "judge" else function_in(code, exercise.name)
+def _try_code(
+    exercise: Exercise, code: str, commentary: Commentary
+) -> Callable[[int], bool] | None:
+    """After a failure, gives a test of whether the known mistake with this index fails alike."""
+    # All that is the author's is made ready first, before the reader's code can disturb anything.
+    mistakes = [_attempt(exercise, mistake.code) for mistake in exercise.mistakes]
+    cases = list(_cases(exercise))
+    random.seed(0)
+    commentary.trying()
+    attempt = _attempt(exercise, code, commentary.echo)
+    if exercise.kind == "player":
+        plays_alike = certify(attempt, commentary)
+        return plays_alike and (lambda index: plays_alike(mistakes[index]))
+    answers_alike = _try_cases(exercise, attempt, cases, commentary)
+    if commentary.concluded:
+        return lambda index: answers_alike(mistakes[index])
+    if not exercise.tests:
+        verdict = "accepted" if exercise.kind == "judge" else "passed"
+        commentary.conclude(RunEvent("verdict", verdict, {"count": str(len(cases))}))
+        return None
+    tests_alike = run_tests(exercise, code, commentary, loaded=exercise.kind == "function")
+    if tests_alike:
+        return lambda i: answers_alike(mistakes[i]) and tests_alike(exercise.mistakes[i].code)
+    commentary.conclude(RunEvent("verdict", "tests_passed", {"count": str(len(exercise.tests))}))
+    return None
+
+
+def _attempt(exercise: Exercise, code: str, echo: Echo = len) -> Attempt:
+    if exercise.kind in ("function", "player"):
+        return function_in(code, exercise.name, echo)
+    return program_in(code, exercise.prompts, echo)
 
 
 def _cases(exercise: Exercise) -> Iterator[Case]:
@@ -67,51 +93,49 @@ def _cases(exercise: Exercise) -> Iterator[Case]:
 
 
 def _try_cases(
-    exercise: Exercise, attempt: Attempt, cases: list[Case], send: Send
-) -> Callable[[Attempt], bool] | None:
-    """After a failure, gives a test of whether another attempt behaves just as this one."""
-    outcomes, failed = [], False
+    exercise: Exercise, attempt: Attempt, cases: list[Case], commentary: Commentary
+) -> Callable[[Attempt], bool]:
+    """Gives a test of whether another attempt behaves just as this one."""
+    outcomes: list[AttemptResult] = []
     none_is_an_answer = any(expected is None for _, expected in cases)
     for number, (arguments, expected) in enumerate(cases, 1):
         question = _question(exercise, arguments) | {"number": str(number)}
-        if not failed:
-            send(RunEvent("trying", fields=question))
+        commentary.trying(**question)
         outcome = attempt(*arguments)
         outcomes.append(outcome)
-        if not failed and (outcome.error or not _same(exercise, outcome.value, expected)):
-            failed = True
+        computed = number > len(exercise.cases)
+        if outcome.error or not _same(exercise, outcome.value, expected, computed):
             verdict = _verdict(exercise, outcome, expected, none_is_an_answer)
-            for event in _failure(exercise, verdict, question, arguments, expected, outcome):
-                send(event)
-            if not exercise.mistakes:
-                return None
-    if not failed:
-        verdict = "accepted" if exercise.kind == "judge" else "passed"
-        send(RunEvent("verdict", verdict, {"count": str(len(cases))}))
-        return None
+            failure = _failure(exercise, verdict, question, arguments, expected, outcome)
+            commentary.conclude(failure, outcome.printed, outcome.error)
+            break
 
     def alike(mine: AttemptResult, other: AttemptResult) -> bool:
         if mine.error and other.error:
             return mine.error.text.partition(":")[0] == other.error.text.partition(":")[0]
-        return not (mine.error or other.error) and _same(exercise, mine.value, other.value)
+        return not (mine.error or other.error) and _same(exercise, mine.value, other.value, True)
 
-    pairs = list(zip(outcomes, cases, strict=True))
-    return lambda other: all(alike(mine, other(*arguments)) for mine, (arguments, _) in pairs)
+    def agrees(other: Attempt) -> bool:
+        for index, (arguments, _) in enumerate(cases):
+            if index == len(outcomes):  # cases after a failure are tried only while they matter
+                outcomes.append(attempt(*arguments))
+            if not alike(outcomes[index], other(*arguments)):
+                return False
+        return True
+
+    return agrees
 
 
-def _same(exercise: Exercise, got: Any, expected: Any) -> bool:
-    return _lines(got) == _lines(expected) if exercise.kind == "judge" else matches(got, expected)
-
-
-def _lines(output: str) -> list[str]:
-    """As judges do, this overlooks spaces at the ends of lines and blank lines at the end."""
-    return [line.rstrip() for line in output.rstrip().split("\n")]
+def _same(exercise: Exercise, got: Any, expected: Any, computed: bool) -> bool:
+    if exercise.kind == "judge":
+        return same_output(got, expected)
+    return matches(got, expected, computed=computed)
 
 
 def _question(exercise: Exercise, arguments: tuple[Any, ...]) -> dict[str, str]:
     if exercise.kind == "judge":
         return {"input": excerpt(arguments[0], SHOWN)}
-    return {"call": f"{exercise.name}({', '.join(map(_short.repr, arguments))})"}
+    return {"call": f"{exercise.name}({', '.join(map(short_repr, arguments))})"}
 
 
 def _failure(
@@ -121,9 +145,9 @@ def _failure(
     arguments: tuple[Any, ...],
     expected: Any,
     outcome: AttemptResult,
-) -> Iterator[RunEvent]:
+) -> RunEvent:
     judged = exercise.kind == "judge"
-    words: Callable[[Any], str] = (lambda text: excerpt(text, SHOWN)) if judged else _short.repr
+    words: Callable[[Any], str] = (lambda text: excerpt(text, SHOWN)) if judged else short_repr
     fields = question | {"expected": words(expected)}
     values = {"given": arguments, "expected": [expected]}
     if not outcome.error:
@@ -132,11 +156,7 @@ def _failure(
         (role, as_board_or_grid(value)) for role, several in values.items() for value in several
     )
     thumbnails = tuple((role, event.kind, event.text) for role, event in drawn if event)
-    yield RunEvent("verdict", verdict, fields, thumbnails)
-    if outcome.printed:
-        yield RunEvent("text", excerpt(outcome.printed, SHOWN))
-    if outcome.error:
-        yield outcome.error
+    return RunEvent("verdict", verdict, fields, thumbnails)
 
 
 def _verdict(

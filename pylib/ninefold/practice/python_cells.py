@@ -1,82 +1,116 @@
-"""Running a `python run` cell."""
+"""Running a `python run` cell, as `python main.py` would."""
 
-import io
-import random
 import sys
-from collections.abc import Sequence
+import time
+from types import ModuleType
 from typing import Any
 
 from ninefold.practice.errors import describe, setup_file
 from ninefold.practice.events import Ended, RunEvent, Send
-from ninefold.practice.sandbox import Output, execute, surroundings
+from ninefold.practice.outside import Outside
+from ninefold.practice.pictures import as_picture, show_turtle
+from ninefold.practice.sandbox import execute, new_module, replacing, surroundings
 from ninefold.practice.showing import as_board_or_grid
+from ninefold.practice.streams import Keyboard, Output, given_input
 
 PICTURE_COST = 100  # in characters of the output's limit
+MAX_PICTURE_BYTES = 8_000_000  # of all that are on show, as data addresses
+TURTLE_SECONDS = 1  # of sleep, between one sight of the turtle's drawing and the next
+
+_sleep = time.sleep
+# Freeing a long chain of objects can end Python, so a program's own are kept until the worker goes.
+_last_program: list[ModuleType] = []
 
 
-class Screen(Output):
-    def __init__(self, send: Send) -> None:
+class Console(Output):
+    """What a cell's program shows to the reader, and what it waits for."""
+
+    def __init__(self, send: Send, outside: Outside) -> None:
         super().__init__(lambda text: send(RunEvent("text", text)))
-        self.send, self.muted = send, False
+        self.send, self.outside = send, outside
+        self.picture_sizes: dict[object, int] = {}
+        self.slept = 0.0
 
     def overflow(self) -> None:
         self.send(RunEvent("flooded"))  # first, since a bare `except` would catch what follows
         super().overflow()
 
     def show(self, *things: object) -> None:
-        """Draws tic-tac-toe boards and Sudoku grids."""
-        for thing in () if self.muted else things:
-            drawn = as_board_or_grid(thing)
+        for thing in things:
+            drawn = as_picture(thing) or as_board_or_grid(thing)
             if drawn is None:
-                raise ValueError("show() draws a board, such as 'X---O----', or a Sudoku grid")
-            self.spend(PICTURE_COST)
-            self.send(drawn)
+                raise ValueError(
+                    "show() draws a board, such as 'X---O----', a Sudoku grid, a game's position, "
+                    "a chart, SVG, or an object with _repr_svg_ or _repr_png_"
+                )
+            self.draw(drawn)
 
+    def show_value(self, value: object) -> None:
+        if drawn := as_picture(value):
+            self.draw(drawn)
+        elif value is not None:
+            self.write(f"{value!r}\n".encode(errors="replace"))
 
-class Keyboard(io.TextIOBase):
-    """A worker cannot wait for typing. So the run ends here, and is made again with the answer."""
+    def draw(self, drawn: RunEvent) -> None:
+        self.picture_sizes[drawn.fields.get("slot", len(self.picture_sizes))] = len(drawn.text)
+        if sum(self.picture_sizes.values()) > MAX_PICTURE_BYTES:
+            self.overflow()
+        self.spend(PICTURE_COST)
+        self.send(drawn)
 
-    def __init__(self, answers: Sequence[str], screen: Screen) -> None:
-        self.answers, self.screen = list(answers), screen
-
-    def readline(self, size: int = -1) -> str:  # type: ignore[override]
-        if not self.answers:
-            self.screen.send(RunEvent("ask"))
+    def ask(self, to_the_end: bool) -> str:
+        show_turtle()
+        self.send(RunEvent("ask", "all" if to_the_end else ""))
+        line = self.outside.ask()
+        if line is None:
             raise Ended
-        line = self.answers.pop(0) + "\n"
-        self.screen.spend(len(line))
-        self.screen.send(RunEvent("typed", line))
-        return line
+        self.spend(len(line) + 1)
+        self.send(RunEvent("typed", line + "\n"))
+        return line + "\n"
 
-    def __next__(self) -> str:  # type: ignore[override]
-        """For code that reads to the end of its input, an empty line is the end."""
-        if (line := self.readline()) == "\n":
-            raise StopIteration
-        return line
+    def sleep(self, seconds: float, /) -> None:
+        if not (isinstance(seconds, int | float) and seconds >= 0):
+            return _sleep(seconds)  # for its error
+        self.slept += seconds
+        if self.slept >= TURTLE_SECONDS:
+            self.slept = 0
+            show_turtle()
+        self.outside.sleep(seconds)
+        return None
 
-    def read(self, size: int | None = -1) -> str:
-        return "".join(self)
 
-
-def run(task: dict[str, Any], send: Send) -> None:
-    """The task holds `code`, `setup` (code by cell), `answers` to input() and a `seed`."""
-    screen = Screen(send)
-    names: dict[str, Any] = {"show": screen.show}
-    random.seed(task["seed"])  # so that a run made again with one more answer goes the same way
+def run(task: dict[str, Any], send: Send, outside: Outside) -> None:
+    """The task holds `code`, `setup` (code by cell), and `others`: the page's other cells' code."""
+    console, program = Console(send, outside), new_module("__main__")
+    _last_program[:] = [program]
     try:
-        screen.muted = True  # what a set-up shows belongs under its own cell
-        for cell, code in task["setup"].items():
-            with surroundings(io.StringIO(), Output(len, limit=sys.maxsize)):
-                execute(code, names, setup_file(cell))
-        screen.muted = False
-        with surroundings(Keyboard(task["answers"], screen), screen):
-            value = execute(task["code"], names)
-            if value is not None:
-                screen.write(f"{value!r}\n")
+        with replacing((vars(time), {"sleep": console.sleep})):
+            _run_setup(task["setup"], program)
+            keyboard = Keyboard(console.ask).as_text()
+            with surroundings(program, keyboard, console, console, show=console.show):
+                _run_cell(task["code"], program, console)
     except Ended:
         pass
     except SystemExit as stop:
-        send(RunEvent("exit", str(stop.code or 0)[:200]))
+        status = int(stop.code) if isinstance(stop.code, int) else stop.code or 0
+        send(RunEvent("exit", str(status)[:200]))
     except BaseException as error:
-        names.clear()  # after a MemoryError, there must be room to report it
-        send(describe(error))
+        if isinstance(error, MemoryError):  # there must be room to report it
+            vars(program).clear()
+        send(describe(error, task.get("others", ())))
+
+
+def _run_setup(cells: dict[str, str], program: ModuleType) -> None:
+    """What a set-up shows belongs under its own cell."""
+    unseen = Output(len, limit=sys.maxsize)
+    for cell, code in cells.items():
+        with surroundings(program, given_input(""), unseen, unseen, show=lambda *things: None):
+            execute(code, program, setup_file(cell))
+
+
+def _run_cell(code: str, program: ModuleType, console: Console) -> None:
+    try:
+        console.show_value(execute(code, program))
+    finally:
+        console.outside.at_exit()
+        show_turtle()

@@ -6,12 +6,10 @@ from collections.abc import Iterator
 from contextlib import closing
 from typing import Any
 
-from ninefold.analysis.listing import Selection
-from ninefold.games import Line
-from ninefold.games.tictactoe import TicTacToe
 from ninefold.phrases import excerpt
 from ninefold.practice.errors import full_width_hint
 from ninefold.practice.events import RunEvent, Send
+from ninefold.practice.games_table import GamesTable
 from ninefold.practice.sql_faults import line_at_fault
 
 MAX_ROWS = 100
@@ -38,31 +36,18 @@ def run(task: dict[str, Any], send: Send) -> None:
     """The task holds `code` and `setup` (code by cell)."""
     tables = 0
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as database:
-        for cell, code in [*task["setup"].items(), ("", task["code"])]:
+        cells = [*task["setup"].items(), ("", task["code"])]
+        games = GamesTable(database, "\n".join(code for _, code in cells))
+        for cell, code in cells:
             for line, statement in statements(code):
                 try:
-                    table = _table(_execute(database, statement))
+                    table = _table(games.execute(statement))
                 except (sqlite3.Error, MemoryError, ValueError) as error:
                     send(_describe(database, error, cell, line, statement))
                     return
                 if table and not cell:
                     tables += 1
                     send(table if tables <= MAX_TABLES else RunEvent("flooded"))
-
-
-def _execute(database: sqlite3.Connection, statement: str) -> sqlite3.Cursor:
-    try:
-        return database.execute(statement)
-    except sqlite3.OperationalError as error:
-        if not re.fullmatch(r"no such table: (main\.)?games", str(error), re.IGNORECASE):
-            raise
-    # The ready table takes a moment to fill, so it is made only when it is asked for.
-    database.execute("CREATE TABLE games (moves TEXT, board TEXT, winner TEXT)")
-    database.execute("SAVEPOINT filling")
-    records = Selection(Line.begin(TicTacToe())).records()
-    database.executemany("INSERT INTO games VALUES (?, ?, ?)", records)
-    database.execute("RELEASE filling")
-    return database.execute(statement)
 
 
 def _table(cursor: sqlite3.Cursor) -> RunEvent | None:

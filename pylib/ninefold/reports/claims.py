@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from ninefold.authored.faults import line_defining
-from ninefold.editor.output import faulty_line
+from ninefold.editor.output import advice, faulty_line
 from ninefold.editor.state import ENDINGS, EditorState
+from ninefold.editor.terminal import as_plain_text
 from ninefold.locales import Catalogue
 from ninefold.options import Options
 from ninefold.practice.events import RunEvent
@@ -22,7 +23,13 @@ BAD_ENDINGS = {
     "timeout": "it ran past its time limit",
     "flooded": "it printed more than the limit",
     "crashed": "it stopped Python",
+    "unfetched": "it could not read a file",
 }
+# Advice that an author needs too, since their own Python would not have failed in this way.
+BROWSERS_HINTS = (
+    *("threads", "processes", "event_loop", "network", "time_zones", "window"),
+    *("module", "memory", "stack", "other_cell"),
+)
 
 
 @dataclass(frozen=True)
@@ -37,27 +44,45 @@ class Claim:
 
     def broken_by(self, events: Sequence[object]) -> tuple[int, str] | None:
         """The line and the cause, given a run's events as JSON values. One must be an ending."""
-        news = decode(tuple[RunEvent, ...], events)
-        end = next(index for index, event in enumerate(news) if event.kind in ENDINGS)
-        run = EditorState("", "", phase=news[end].kind, events=news[: end + 1])
+        run = _as_run(events)
         offset = int(faulty_line(run.last("error")) or 0) if self.blames_its_line else 0
         cause = self.objection(run)
         return (self.line + offset, cause) if cause else None
 
+    def untried_for(self, events: Sequence[object]) -> str:
+        """The package for want of which the run proves nothing, if there is one."""
+        untried = _as_run(events).last("untried")
+        return untried.text if untried else ""
 
-def cell_claim(options: Mapping[str, str], line: int) -> Claim:
+
+def printed_by(events: Sequence[object]) -> str:
+    """What a quiz's code printed. Raises ValueError, with the cause, if that is no answer."""
+    run = _as_run(events)
+    if trouble := _trouble(run):
+        raise ValueError(f"it fails: {trouble}")
+    if untried := run.last("untried"):
+        raise ValueError(f"running it needs Node, or {untried.text} in this computer's Python.")
+    if run.last("ask"):
+        raise ValueError("it asks for input, so there is no one answer.")
+    printed = as_plain_text([event for event in run.events if event.kind == "text"])
+    if not printed.strip():
+        raise ValueError("it prints nothing.")
+    return printed
+
+
+def cell_claim(options: Mapping[str, str], line: int, others: Sequence[str]) -> Claim:
     """That a cell runs to its end, unless it is marked `fails`."""
     cell = CodeCell(Options(options))
 
     def objection(run: EditorState) -> str:
         trouble = _trouble(run)
         if trouble and not cell.fails:
-            return f"this cell fails: {trouble}. If that is meant, add `fails` to its fence line."
+            return f"this cell fails: {trouble} If that is meant, add `fails` to its fence line."
         if cell.fails and not trouble:
             return "this cell is marked `fails`, but it ran to its end."
         return ""
 
-    task = json.dumps(cell.task(cell.start(), {}))
+    task = json.dumps(cell.task(cell.start(), {}) | {"others": others})
     return Claim(task, cell.seconds, line, objection, blames_its_line=True)
 
 
@@ -80,7 +105,8 @@ def _against_solution(exercise: Exercise, run: EditorState) -> str:
     if _passes(run):
         return ""
     verdict = run.last("verdict")
-    case = [f"{k}: {v!r}." for k, v in verdict.fields.items() if k in ROLES] if verdict else []
+    fields = verdict.fields.items() if verdict else ()
+    case = [f"{k.rstrip(':')}: {v!r}." for k, v in fields if k in ROLES or k.startswith("message")]
     words = Feedback(exercise, run, Ui(Catalogue(), "")).status()
     return " ".join(filter(None, ["the solution does not pass.", words, *case, _trouble(run)]))
 
@@ -94,10 +120,16 @@ def _against_mistake(index: int, run: EditorState) -> str:
     if _passes(run):
         return f"{which} passes every case. Add a case that catches it."
     if found is None:
-        return f"{which} does not get its message: {_trouble(run) or 'its answers vary'}."
+        return f"{which} does not get its message: {_trouble(run) or 'its answers vary.'}"
     if found.text != str(index):
         return f"{which} acts just like mistake {int(found.text) + 1}. Add a case to part them."
     return ""
+
+
+def _as_run(events: Sequence[object]) -> EditorState:
+    news = decode(tuple[RunEvent, ...], events)
+    end = next(index for index, event in enumerate(news) if event.kind in ENDINGS)
+    return EditorState("", "", phase=news[end].kind, events=news[: end + 1])
 
 
 def _passes(run: EditorState) -> bool:
@@ -106,8 +138,9 @@ def _passes(run: EditorState) -> bool:
 
 
 def _trouble(run: EditorState) -> str:
-    """The run's error, or else its bad ending, in words."""
+    """The run's error, or else its bad ending, as a sentence."""
     if error := run.last("error"):
-        return error.text
+        is_about_the_browser = error.fields.get("hint") in BROWSERS_HINTS
+        return f"{error.text}. {advice(error, Catalogue()) if is_about_the_browser else ''}".strip()
     ending, detail = BAD_ENDINGS.get(run.phase, ""), run.events[-1].text
-    return f"{ending} ({detail})" if ending and detail else ending
+    return ending and (f"{ending} ({detail})." if detail else f"{ending}.")

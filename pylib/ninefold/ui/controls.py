@@ -53,7 +53,7 @@ class Ui:
     def goal(self, task: Content, label: str = "") -> Html:
         """What a challenge or an exercise asks for. Once met, it looks met for good."""
         label = label or self.say("play.done" if self.done else "play.challenge")
-        kind, hook = selector("p.note.goal", met=self.done), "met" if self.done else "open"
+        kind, hook = selector("div.note.goal", met=self.done), "met" if self.done else "open"
         return tag(kind, tag("strong", label), task, data_challenge=hook)
 
     def button(

@@ -10,7 +10,7 @@ from ninefold.ui.controls import Ui
 from ninefold.ui.history import History, changed
 from ninefold.ui.markup import tag
 from ninefold.ui.restoring import restored
-from ninefold.ui.widget import Action, Download, Run, Update, as_update
+from ninefold.ui.widget import Action, Download, Run, TypedLine, Update, as_update
 
 LINK_FORMAT = "1"
 
@@ -40,6 +40,8 @@ class Turn:
             if isinstance(request, Download):
                 text = yield from request.text
                 self.effects["download"] = {"name": request.name, "text": text}
+            elif isinstance(request, TypedLine):
+                self.effects["line"] = request.text
             elif request:
                 self.effects["run"] = asdict(request)
             self.ui = replace(self.ui, accepted=action.name)
@@ -89,7 +91,7 @@ class Turn:
             frame["set_aside"] = bool(self.effects.pop("set_aside"))
         return frame | (self.effects if steps is None else {})
 
-    def _apply(self, action: Action) -> Job[Download | Run | None]:
+    def _apply(self, action: Action) -> Job[Download | Run | TypedLine | None]:
         match action.name:
             case "resume" | "restore":
                 pass

@@ -36,7 +36,8 @@ class Run:
     """Asks for a task of `worker.run` in the reader's worker, which Stop or the limit ends.
 
     News comes back as the action `heard`, with the events so far as JSON in the field `events`.
-    Its value is `running` until the last: `done`, `stopped`, `timeout`, `crashed` or `unavailable`.
+    Its value is `running` until the last: `done`, `stopped`, `timeout`, `crashed`, `diverged`
+    or `unavailable`.
     """
 
     task: str
@@ -44,11 +45,18 @@ class Run:
 
 
 @dataclass(frozen=True)
+class TypedLine:
+    """Gives the run a line for its input(), which it takes now or when it next asks."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Update(Generic[S]):
     """What `update` returns when there is more to it than a new state."""
 
     state: S
-    request: Download | Run | None = None
+    request: Download | Run | TypedLine | None = None
     notices: tuple[Phrase, ...] = ()
 
 

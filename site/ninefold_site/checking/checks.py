@@ -1,18 +1,18 @@
 """The three checks: of games, of cells and of exercises."""
 
+import posixpath
 from collections.abc import Sequence
-from os import cpu_count
 from pathlib import Path
 
 from ninefold import host
-from ninefold_site.checking.running import run_in_process
 from ninefold_site.course import Course
 from ninefold_site.lessons import Lesson
 from ninefold_site.problems import Report, tell
-from ninefold_site.supervising.programs import result_of, threads
+from ninefold_site.running import Trial, run_trials
+from ninefold_site.runtime.offer import CourseOffer
 from ninefold_site.supervising.watchdog import watching
 
-Claims = list[tuple[Path, host.Claim]]  # each with the file that makes it
+Claims = list[tuple[Path, str, host.Claim]]  # each with the file that makes it, and where it runs
 
 
 def check_games(course: Course, report: Report) -> int:
@@ -29,37 +29,52 @@ def check_games(course: Course, report: Report) -> int:
     return len(games)
 
 
-def check_cells(course: Course, lessons: Sequence[Lesson], report: Report) -> int:
+def check_cells(lessons: Sequence[Lesson], offer: CourseOffer, report: Report) -> int:
     claims: Claims = []
     for lesson in lessons:
-        for widget in lesson.widgets:
-            if written := widget.fence.options:  # only a cell has them on its fence line
-                options = {key: text for key, (text, _) in written.items()}
-                claims.append((lesson.page.file, host.cell_claim(options, widget.fence.line)))
-    _try_claims(claims, course, report)
+        cells = [widget for widget in lesson.widgets if widget.fence.kind == "run"]
+        for cell in cells:
+            others = [other.options["code"] for other in cells if other is not cell]
+            claim = host.cell_claim(cell.options, cell.fence.line, others)
+            claims.append((lesson.page.file, lesson.page.folder, claim))
+    _try_claims(claims, offer, report)
     return len(claims)
 
 
-def check_exercises(course: Course, report: Report) -> int:
+def check_exercises(
+    course: Course, lessons: Sequence[Lesson], offer: CourseOffer, report: Report
+) -> int:
+    """Each is tried in the folder of every lesson that sets it."""
     exercises = host.course_exercises()
+    uses = {(name, lesson.page.folder) for lesson in lessons for name in lesson.exercises}
     claims: Claims = []
     for name, path in exercises.items():
+        folders = sorted(folder for used, folder in uses if used == name) or [""]
         try:
             with watching(course.folder, course.code):
-                claims += [(course.folder / path, claim) for claim in host.exercise_claims(name)]
+                for claim in host.exercise_claims(name):
+                    claims += [(course.folder / path, folder, claim) for folder in folders]
         except host.CodeFault as fault:
             report.fault(course.folder, fault)
-    _try_claims(claims, course, report)
+    _try_claims(claims, offer, report)
     return len(exercises)
 
 
-def _try_claims(claims: Claims, course: Course, report: Report) -> None:
-    """A task that several share, as translations do, is run once."""
-    seconds = {claim.task: claim.seconds for _, claim in claims}
-    with threads(cpu_count()) as pool:
-        runs = {
-            task: pool.submit(run_in_process, task, course.code, s) for task, s in seconds.items()
-        }
-        for file, claim in claims:
-            if broken := claim.broken_by(result_of(runs[claim.task])):
-                report.error(file, *broken)
+def _try_claims(claims: Claims, offer: CourseOffer, report: Report) -> None:
+    """A task that several share, as translations do, is run once, unless their files differ."""
+    holding_files = {posixpath.dirname(path) for path in [*offer.data, *offer.code]}
+
+    def key(folder: str, claim: host.Claim) -> tuple[str, str, int]:
+        is_bare = not any(f"{other}/".startswith(f"{folder}/") for other in holding_files)
+        place = f"{posixpath.dirname(folder)}/*" if folder and is_bare else folder
+        return claim.task, place, claim.seconds
+
+    trials = {key(at, claim): Trial(claim.task, at, claim.seconds) for _, at, claim in claims}
+    runs = dict(zip(trials, run_trials(list(trials.values()), offer), strict=True))
+    for file, folder, claim in claims:
+        events = runs[key(folder, claim)]
+        if package := claim.untried_for(events):
+            cause = f"this was not tried: it needs Node, or {package} in this computer's Python."
+            report.note(file, claim.line, cause)
+        elif broken := claim.broken_by(events):
+            report.error(file, *broken)

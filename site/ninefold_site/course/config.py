@@ -19,7 +19,7 @@ URL = re.compile(r"https?://[^\s?#]+")
 COLOUR = re.compile(r"#([0-9a-fA-F]{3}){1,2}")
 SOURCE = re.compile(r"[\w.:/*'+=-]+")  # of a content security policy
 SETTINGS = (
-    *("format", "title", "url", "languages", "markdown", "chapters"),
+    *("format", "title", "url", "languages", "markdown", "chapters", "packages"),
     *("logo", "colour", "css", "script-sources"),
 )
 
@@ -51,6 +51,7 @@ class Config:
     css: tuple[str, ...] = ()
     script_sources: tuple[str, ...] = ()
     markdown: Literal["github", "mkdocs"] | None = None
+    packages: Mapping[str, int] = field(default_factory=dict)  # each with its line
 
 
 def read_config(file: Path, files: Collection[str], encoding: str, report: Report) -> Config:
@@ -115,6 +116,7 @@ class _Settings:
             css,
             tuple(self._matching(table, "script-sources", SOURCE, "a source", "https://a.org")),
             self._dialect(table),
+            self._names(table, "packages", '["networkx==3.7"]'),
         )
 
     def _dialect(self, table: dict[str, Any]) -> Literal["github", "mkdocs"] | None:

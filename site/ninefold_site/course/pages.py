@@ -29,6 +29,11 @@ class Page:
         return self.file.parents[self.path.count("/")]
 
     @property
+    def folder(self) -> str:
+        """Within the course. Its code runs there."""
+        return self.path.rpartition("/")[0]
+
+    @property
     def draft(self) -> bool:
         return self.meta.get("draft") == "true"
 

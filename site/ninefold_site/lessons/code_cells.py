@@ -45,4 +45,4 @@ def _cell(fence: Fence, earlier: dict[str, dict[str, str]], file: Path, report: 
         report.error(file, fence.line, cause)
     given |= {"language": CELL_LANGUAGES[fence.kind], "code": code, "setup": json.dumps(setup)}
     options = {key: (value, fence.line) for key, value in given.items()}
-    return replace(fence, kind="run", options=None if errors else options)
+    return replace(fence, kind="run", options=None if errors else options, is_read=True)

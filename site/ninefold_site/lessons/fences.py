@@ -28,7 +28,8 @@ class Fence:
     line: int
     body: tuple[str, ...]
     closed: bool
-    options: Written | None = None  # of a code cell, which has them on its fence line
+    options: Written | None = None  # where the build has worked them out, as it does a cell's
+    is_read: bool = False  # if so, no options means that its errors have been reported
 
 
 def as_fence(
@@ -52,7 +53,7 @@ def read_options(fence: Fence, file: Path, report: Report) -> Written | None:
 
     It looks like YAML and is not, since YAML would read `003020600` as a number.
     """
-    if fence.kind == "run":
+    if fence.is_read:
         return fence.options
     errors = []
     if not fence.closed:

@@ -16,11 +16,13 @@ from ninefold_site.lessons.includes import with_includes
 from ninefold_site.lessons.links import anchors_in
 from ninefold_site.lessons.markdown.headings import Heading, with_title
 from ninefold_site.lessons.markdown.source import Source
+from ninefold_site.lessons.printed_answers import with_printed_answers
 from ninefold_site.lessons.prose import Prose, token
 from ninefold_site.lessons.stills import STILLS, draw_still
 from ninefold_site.lessons.undrawn import Undrawn, find_undrawn
 from ninefold_site.lessons.widgets import DrawnWidget, draw_widget
 from ninefold_site.problems import Report
+from ninefold_site.runtime.offer import CourseOffer
 
 PARAGRAPH = re.compile(r"^<p>(.*?)</p>", re.DOTALL | re.MULTILINE)
 DESCRIPTION_LENGTH = 160
@@ -44,6 +46,11 @@ class Lesson:
         return [widget.id for widget in self.widgets if widget.sets_task]
 
     @property
+    def exercises(self) -> list[str]:
+        """The names of the exercises that it sets."""
+        return [w.options["name"] for w in self.widgets if w.fence.kind == "exercise"]
+
+    @property
     def opens_with_a_widget(self) -> bool:
         return bool(self.widgets) and "data-widget=" in self.html[:FIRST_SCREEN]
 
@@ -58,7 +65,7 @@ class Lesson:
 
 
 def render_lesson(
-    page: Page, dialect: Dialect, site_title: str, digest: str, report: Report
+    page: Page, dialect: Dialect, site_title: str, digest: str, offer: CourseOffer, report: Report
 ) -> Lesson:
     """`digest` is that of the engine with this course in it, for caching first moves."""
     whole = with_includes(page, dialect, report)
@@ -68,7 +75,8 @@ def render_lesson(
     html, headings, fences = prose.page(whole.text, [*WIDGETS, *STILLS], calculator.inline)
     undrawn = find_undrawn(whole, prose.source)
     ids, widgets = anchors_in(html), []
-    for index, fence in enumerate(with_cell_options(fences, page.file, own)):
+    fences = with_printed_answers(with_cell_options(fences, page.file, own), page, offer, own)
+    for index, fence in enumerate(fences):
         if fence.kind in STILLS:
             html = html.replace(token(index), draw_still(fence, calculator, prose))
         elif widget := draw_widget(fence, page, ids, digest, prose, own):

@@ -20,6 +20,7 @@ ID = re.compile(r"\w[\w-]{0,63}")
 @dataclass(frozen=True)
 class DrawnWidget:
     fence: Fence
+    options: Mapping[str, str]
     id: str
     named: bool  # whether its author gave the id
     fingerprint: str
@@ -69,7 +70,7 @@ def draw_widget(
     html = f'<div class="widget"{opening}>{view}{loader}</div>'
     named, sets_task = "id" in written, frame["done"] is not None
     fingerprint = host.fingerprint(fence.kind, options)
-    return DrawnWidget(fence, name, named, fingerprint, html, sets_task, has_editor, files)
+    return DrawnWidget(fence, options, name, named, fingerprint, html, sets_task, has_editor, files)
 
 
 def _with_markdown(view: str, fence: Fence, written: Written, page: Page, prose: Prose) -> str:

@@ -15,9 +15,11 @@ missing_modules: set[str] = set()  # those that only the full library has
 
 
 class StandIn(ModuleType):
-    def __getattr__(self, name: str) -> Callable[..., tuple[()]]:
+    def __getattr__(self, name: str) -> Callable[..., object]:
         if name.startswith("__"):
             raise AttributeError(name)
+        if name == "ensure_future":  # `run_sync` calls it, and is given only JavaScript's promises
+            return lambda promise: promise
         return lambda *arguments, **named: ()
 
 

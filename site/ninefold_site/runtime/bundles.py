@@ -1,22 +1,27 @@
-"""The two zips that Python starts from: the engine, and the part of the library that it uses."""
+"""The zips that Python starts from: the engine, and the standard library in part and in whole."""
 
 import hashlib
-import io
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from ninefold_site.caching.disk_cache import cached, keep
+from ninefold_site.caching.disk_cache import cached, computed_once, keep
 from ninefold_site.problems import tell
 from ninefold_site.runtime.compilers import Compiler, find_compiler
 from ninefold_site.runtime.engine_files import engine_sources
+from ninefold_site.runtime.fetching import fetch
 from ninefold_site.runtime.libraries import PYODIDE
+from ninefold_site.runtime.zips import unzipped, zipped
 
-STARTUP_MODULES = Path(__file__).with_name("startup-modules.txt")
+HERE = Path(__file__).parent
+STANDARD_LIBRARY = "python_stdlib.zip"
+# A reader's worker needs these too, to check and unpack what it fetches.
+UNPACKING = ("hashlib", "shutil", "threading", "zipfile", "zipfile._path", "zipfile._path.glob")
 AS_SOURCE = "Python is shipped as source, which starts more slowly"
+WHOLE, NO_DOCSTRINGS = 0, 2  # Python's `optimize` levels
 
 Sources = Mapping[str, bytes]
 
@@ -25,41 +30,55 @@ Sources = Mapping[str, bytes]
 class Bundles:
     startup: bytes
     engine: bytes
+    library: bytes  # all of it, with docstrings for help(); what a start needs is compiled
+
+
+@cache
+def pinned_bundles() -> Bundles:
+    return make_bundles(fetch(PYODIDE))
 
 
 def make_bundles(pyodide: Mapping[str, bytes]) -> Bundles:
-    parts = [startup_sources(pyodide["python_stdlib.zip"]), engine_sources()]
-    zips = [_zip(sources) for sources in parts]
+    library = unzipped(pyodide[STANDARD_LIBRARY])
+    listed = (HERE / "startup-modules.txt").read_text("utf-8").splitlines()
+    wanted = {line for line in listed if line[:1] != "#"}
+    readers = _to_start_on(library, {*wanted, *UNPACKING}, whole=True)
+    readers["_ninefold_reader.py"] = (HERE / "reader_bridge.py").read_bytes()
+    slim = [zipped(_to_start_on(library, wanted, whole=False)), zipped(engine_sources())]
+    full = [zipped(readers)]
     if compiler := find_compiler():
         try:
-            zips = _compiled(zips, compiler, pyodide)
+            slim = _compiled(slim, compiler, pyodide, NO_DOCSTRINGS)
+            full = _compiled(full, compiler, pyodide, WHOLE)
         except (subprocess.SubprocessError, OSError) as error:
             said = (getattr(error, "stderr", None) or b"").decode(errors="replace").splitlines()
             cause = next((line for line in reversed(said) if "Error" in line), str(error))
             tell(f"{AS_SOURCE}: {compiler.name} failed ({cause.strip()[:200]}).")
     else:
         tell(f"{AS_SOURCE}: to compile it, build with Python 3.14 or install Node 20 or newer.")
-    return Bundles(zips[0], zips[1])
+    rest = {name: data for name, data in library.items() if name not in readers and name[-1] != "/"}
+    whole = computed_once(f"{PYODIDE}".encode() + full[0], lambda: zipped(rest | unzipped(full[0])))
+    return Bundles(slim[0], slim[1], whole)
 
 
-def startup_sources(library: bytes) -> Sources:
-    wanted = {line for line in STARTUP_MODULES.read_text("utf-8").splitlines() if line[:1] != "#"}
-    modules = {
-        name.removesuffix(".py").removesuffix("/__init__").replace("/", "."): (name, source)
-        for name, source in _unzip(library).items()
-        if name.endswith(".py")
+def _to_start_on(library: Sources, wanted: Collection[str], *, whole: bool) -> dict[str, bytes]:
+    """These modules, with booting.py. `whole` says whether all the others will be beside them."""
+    paths = {
+        path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): path
+        for path in library
+        if path.endswith(".py")
     }
     # booting.py reads this list to know which failed imports the full library would mend.
-    rest = f"MODULES = {' '.join(sorted(modules.keys() - wanted))!r}.split()\n"
+    rest = "" if whole else " ".join(sorted(paths.keys() - wanted))
     ours = {
-        "_ninefold_rest.py": rest.encode(),
-        "sitecustomize.py": Path(__file__).with_name("booting.py").read_bytes(),
+        "_ninefold_rest.py": f"MODULES = {rest!r}.split()\n".encode(),
+        "sitecustomize.py": (HERE / "booting.py").read_bytes(),
     }
-    return dict(modules[name] for name in wanted) | ours
+    return {paths[name]: library[paths[name]] for name in wanted} | ours
 
 
-def _compiled(zips: list[bytes], compiler: Compiler, pyodide: Mapping[str, bytes]) -> list[bytes]:
-    maker = f"{PYODIDE} {compiler.name}".encode()
+def _compiled(zips: list[bytes], compiler: Compiler, pyodide: Sources, level: int) -> list[bytes]:
+    maker = f"{PYODIDE} {compiler.name} {level}".encode()
     names = [f"bytecode/{hashlib.sha256(maker + data).hexdigest()[:32]}.zip" for data in zips]
     missing = {
         name: data for name, data in zip(names, zips, strict=True) if not cached(name).exists()
@@ -69,23 +88,7 @@ def _compiled(zips: list[bytes], compiler: Compiler, pyodide: Mapping[str, bytes
         with TemporaryDirectory() as scratch:
             for name, data in missing.items():
                 Path(scratch, Path(name).name).write_bytes(data)
-            compiler.compile(Path(scratch), pyodide, 2)
+            compiler.compile(Path(scratch), pyodide, level)
             for name in missing:
-                keep(name, _zip(_unzip(Path(scratch, Path(name).name).read_bytes())))
+                keep(name, zipped(unzipped(Path(scratch, Path(name).name).read_bytes())))
     return [cached(name).read_bytes() for name in names]
-
-
-def _unzip(data: bytes) -> Sources:
-    with ZipFile(io.BytesIO(data)) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
-
-
-def _zip(files: Sources) -> bytes:
-    """Without dates, so the bytes repeat; without folders, which would import as empty packages."""
-    buffer = io.BytesIO()
-    with ZipFile(buffer, "w") as archive:
-        for name in sorted(files):
-            entry = ZipInfo(name)
-            entry.create_system = 3  # as on Unix, wherever it is built
-            archive.writestr(entry, files[name], ZIP_DEFLATED, compresslevel=9)
-    return buffer.getvalue()

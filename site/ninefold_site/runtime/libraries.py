@@ -50,6 +50,7 @@ Pyodide {PYODIDE.version}
 Python and its standard library, as built by Pyodide
   Python Software Foundation License 2: https://docs.python.org/3/license.html
   Copyright (c) 2001 Python Software Foundation; All Rights Reserved
-  startup.zip holds part of that library, with its code unchanged, and two files of Ninefold's.
+  startup.zip and python_stdlib.zip hold that library, in part compiled, with its code unchanged,
+  and up to three files of Ninefold's.
 """
     return text.encode() + b"".join(f"\n\n{name}\n\n".encode() + t for name, t in licences.items())

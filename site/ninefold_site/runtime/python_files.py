@@ -9,12 +9,13 @@ from pathlib import PurePosixPath
 
 from ninefold_site.caching.hashed_names import in_hashed_folder
 from ninefold_site.course import Course
-from ninefold_site.runtime.bundles import make_bundles
+from ninefold_site.runtime.bundles import STANDARD_LIBRARY, pinned_bundles
 from ninefold_site.runtime.fetching import fetch
 from ninefold_site.runtime.libraries import PYODIDE
+from ninefold_site.runtime.offer import CourseOffer
 
 STALL_SECONDS = 30  # with no data for this long, a download has failed
-FULL_LIBRARY, LOCK = "python_stdlib.zip", "pyodide-lock.json"
+LOCK = "pyodide-lock.json"
 
 Manifest = dict[str, dict[str, object]]
 
@@ -25,16 +26,19 @@ class PythonFiles:
     runtimes: Mapping[str, Mapping[str, object]]  # by language: `Runtime`, in python/types.js
 
 
-def python_files(course: Course) -> PythonFiles:
+def python_files(course: Course, offer: CourseOffer) -> PythonFiles:
     shared, manifest, lock = _pyodide_and_engine()
     code = _json_file("course", course.code)
-    files, runtimes = shared | code, {}
+    listing = _json_file("files", offer.data_entries)
+    files, runtimes = shared | code | listing, {}
     for language, table in course.phrases.items():
         phrases = _json_file("phrases", table)
         files |= phrases
         startup = manifest | _manifest(code | phrases)
         runtimes[language] = {
-            "library": startup.pop(FULL_LIBRARY),  # fetched only when it is needed
+            "library": startup.pop(STANDARD_LIBRARY),  # fetched only when it is needed
+            "listing": _manifest(listing)["files.json"],
+            "packages": offer.package_entries,
             "startup": startup,
             "lock": lock,
             "language": language,
@@ -46,14 +50,16 @@ def python_files(course: Course) -> PythonFiles:
 @cache
 def _pyodide_and_engine() -> tuple[dict[str, bytes], Manifest, object]:
     pyodide = fetch(PYODIDE)
-    bundles = make_bundles(pyodide)
+    bundles = pinned_bundles()
+    kept = {name: data for name, data in pyodide.items() if name != STANDARD_LIBRARY}
     files = (
-        in_hashed_folder("pyodide", pyodide)
+        in_hashed_folder("pyodide", kept)
+        | in_hashed_folder("library", {STANDARD_LIBRARY: bundles.library})
         | in_hashed_folder("startup", {"startup.zip": bundles.startup})
         | in_hashed_folder("engine", {"engine.zip": bundles.engine})
     )
     manifest = _manifest(files)
-    del manifest[LOCK]  # Pyodide is handed an empty list of packages, since the site ships none
+    del manifest[LOCK]  # Pyodide is handed an empty list of packages, since we install them
     return files, manifest, {"info": json.loads(pyodide[LOCK])["info"], "packages": {}}
 
 

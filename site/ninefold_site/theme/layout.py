@@ -66,6 +66,7 @@ class Layout:
         return {
             "root": relative("", lesson.page.route),
             "page": name,
+            "folder": lesson.page.folder,
             "fingerprints": fingerprints(lesson, translations),
             "early": lesson.opens_with_a_widget,
             "scripts": sorted({name for script in running for name in scripts.imports[script]}),

@@ -33,7 +33,7 @@ WIDGET = re.compile(rf"<(\w+)(?={WITH_CLASS.format('widget')})")
 WORDS = re.compile(rf"<(figcaption|\w+(?={WITH_CLASS.format('question|choice|goal|editor')}))")
 CODE = re.compile(r"<(pre)\b")
 WITHIN_A_LINE = re.compile(r"</?(?:a|code|em|span|strong)(?: [^<>]*)?>")  # they only slow Pagefind
-LABEL = re.compile(r"^<p [^<>]*><strong\b.*?</strong>")  # such as Challenge, before a goal
+LABEL = re.compile(r"^<div [^<>]*><strong\b.*?</strong>")  # such as Challenge, before a goal
 
 
 def search_index(

@@ -40,8 +40,8 @@ def test_a_traceback_shows_only_the_readers_lines():
         ("'a' + 1", "int() or str()"),
         ("print(1) + 1", "without a return"),
         ("'abc'[3]", "one less than the length"),
-        ("import no_such_module", "Only the standard library"),
-        ("def f(): f()\nf()", "limit of 250"),
+        ("import no_such_module", "most of the standard library"),
+        ("def f(): f()\nf()", "limit of 1,000"),
     ],
 )
 def test_common_slips_get_a_hint(code, words):

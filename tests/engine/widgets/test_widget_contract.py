@@ -67,7 +67,10 @@ def assert_sound(view):
     assert all(map(str.strip, view.texts("label")))
     assert not re.search(r"“”|(?<![\d,.])\b1 (cases|tests|steps|rows|games|nodes)", view.status)
     goals = view.values("[data-challenge]", "data-challenge")
-    assert goals == {None: [], False: ["open"], True: ["met"]}[view.frame["done"]]
+    if view.select(".question"):  # a quiz has only a tick
+        assert bool(view.select(".goal.met")) == view.frame["done"]
+    else:
+        assert goals == {None: [], False: ["open"], True: ["met"]}[view.frame["done"]]
 
 
 def test_every_widget_has_examples():
@@ -170,6 +173,8 @@ def test_an_empty_box_is_asked_for_in_words(kind, options):
 def test_saved_work_comes_back_as_it_was_but_at_rest(kind, options):
     for driver in walk(kind, options, presses=8):
         view = Driver(kind, **options).restore(driver)
+        if ("stop", "") in driver.offered():  # a program that waits for input went with its page
+            driver.press("heard", "stopped")
         assert (view.picture, view.frame["done"]) == (
             driver.view.picture,
             driver.view.frame["done"],

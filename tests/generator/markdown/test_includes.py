@@ -6,6 +6,7 @@ from ninefold_site.caching.build_cache import BuildCache
 from ninefold_site.course import load_course
 from ninefold_site.lessons import render_lessons
 from ninefold_site.problems import Report
+from ninefold_site.runtime.offer import make_offer
 from support.courses import soup, write
 
 MKDOCS = {"mkdocs.yml": "markdown_extensions: [pymdownx.snippets]"}
@@ -22,7 +23,8 @@ def project(tmp_path, monkeypatch):
     def project(files):
         report = Report()
         folder = write(tmp_path / "project", files).relative_to(tmp_path)
-        lessons = render_lessons(load_course(folder / "docs", report, cache), report, cache)
+        course = load_course(folder / "docs", report, cache)
+        lessons = render_lessons(course, make_offer(course, report), report, cache)
         said = [str(p).replace("\\", "/").removeprefix("project/") for p in sorted(report.problems)]
         return next(lesson for lesson in lessons if lesson.page.name == "a"), said
 

@@ -1,6 +1,7 @@
 """The `exercise` fence: write code, have it checked, and get a counter-example if it is wrong."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from ninefold.authored.exercises import load_exercise
 from ninefold.boards import Overlay, board_for
@@ -17,6 +18,7 @@ from ninefold.ui.markup import Content, Html, join, prose_slot, tag, with_code
 from ninefold.ui.results import standing
 from ninefold.ui.widget import Action, Origin, Update, require
 from ninefold.widgets.exercise.feedback import PASSES, Feedback
+from ninefold.widgets.exercise.shuffled_lines import ACTIONS, ShuffledLines, pieces_of
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class State(EditorState):
     rewound: int = 0  # of the game that beat the reader's player
     side: str = ""  # the reader's mark, while they play against their own program
     moves: str = ""
+    lines: ShuffledLines = field(default_factory=ShuffledLines)
 
 
 class GradedExercise(EditorWidget[State]):
@@ -37,6 +40,12 @@ class GradedExercise(EditorWidget[State]):
         with options.about("name"):
             self.exercise = load_exercise(self.name)
         self.starter, self.seconds = self.exercise.starter, self.exercise.seconds
+
+    @cached_property
+    def pieces(self) -> list[str]:
+        """Those of the solution, if a reader may have them shuffled."""
+        pieces = pieces_of(self.exercise.solution) if self.exercise.shows_solution else []
+        return pieces if len(set(pieces)) > 1 else []
 
     def start(self) -> State:
         return State(self.starter, self.starter)
@@ -52,12 +61,19 @@ class GradedExercise(EditorWidget[State]):
             state = replace(state, side="", moves="")
         match action.name:
             case "check":
-                checking = replace(state, checking=True, events=(), rewound=0, side="")
-                return self.begin(checking, self.check_task(state.code))
+                return self._begin_check(state)
+            case "shuffle":
+                require(self.pieces)
+                return replace(state, lines=ShuffledLines.deal(self.pieces, action.seed))
+            case name if name in ACTIONS:
+                return replace(state, lines=state.lines.after(action))
+            case "check-order":
+                require(self._is_ordering(state))
+                return self._begin_check(self.with_code(state, state.lines.code(self.pieces)))
             case "run":
                 state = replace(state, checking=False, side="")
             case "hide-help":
-                return replace(state, revealed=0)
+                return replace(state, revealed=0, lines=ShuffledLines())
             case "side" | "move" if state.edited:
                 return state
             case "hint":
@@ -88,12 +104,12 @@ class GradedExercise(EditorWidget[State]):
 
     def markdown_texts(self, language: str) -> list[str]:
         messages = (mistake.message for mistake in self.exercise.mistakes)
-        return [in_language(words, language) for words in (*self.exercise.hints, *messages)]
+        texts = (self.exercise.task, *self.exercise.hints, *messages)
+        return [in_language(words, language) for words in texts]
 
     def view(self, state: State, facts: None, ui: Ui) -> Html:
         say, parts = ui.say, EditorView(self, state, ui)
         label = say("exercise.solved" if ui.done else "exercise.title")
-        task = with_code(say(f"exercise.task_{self.exercise.kind}", name=self.exercise.name))
         feedback = Feedback(self.exercise, state, ui)
         judged = state.checking and not state.edited
         if state.checking and state.edited and not state.busy:
@@ -103,7 +119,7 @@ class GradedExercise(EditorWidget[State]):
         else:
             status = (judged and feedback.status()) or parts.status()
         return join(
-            ui.goal(task, label),
+            ui.goal(self._task(ui), label),
             parts.editor("check"),
             parts.buttons(ui.button(say("exercise.check"), "check", kind="control.primary")),
             ui.status(status),
@@ -116,6 +132,20 @@ class GradedExercise(EditorWidget[State]):
 
     def check_task(self, code: str) -> dict[str, str]:
         return {"runner": "exercise", "exercise": self.name, "code": code}
+
+    def _begin_check(self, state: State) -> Update[State]:
+        checking = replace(state, checking=True, rewound=0, side="")
+        return self.begin(checking, self.check_task(state.code))
+
+    def _is_ordering(self, state: State) -> bool:
+        """Not if the author has since changed the number of lines, or withheld them."""
+        return state.lines != ShuffledLines() and state.lines.fits(self.pieces)
+
+    def _task(self, ui: Ui) -> Html:
+        exercise = self.exercise
+        if exercise.task:
+            return prose_slot(in_language(exercise.task, ui.say.language))
+        return with_code(ui.say(f"exercise.task_{exercise.kind}", name=exercise.name))
 
     def _game_status(self, state: State, ui: Ui) -> str:
         line = Line.read(GAME, state.moves)
@@ -137,18 +167,23 @@ class GradedExercise(EditorWidget[State]):
         say, hints = ui.say, self.exercise.hints
         texts = (in_language(hint, say.language) for hint in hints[: state.revealed])
         opened = [tag("li.note", prose_slot(text)) for text in texts]
+        ordering, offers = self._is_ordering(state), list[Content]()
+        solution = None
         if state.revealed < len(hints):
             label = say("exercise.hint", number=state.revealed + 1, count=len(hints))
-        else:
-            label = say("exercise.show_solution")
-        if state.revealed > len(hints):
-            solution = tag("pre.highlight", coloured(self.exercise.solution, "python"), tabindex=0)
-            more = tag("div.panel.solution", tag("p", say("exercise.solution")), solution)
-        else:
-            more = None
-        ask = more is None and ui.button(label, "hint")
-        hide = state.revealed > 0 and ui.button(say("exercise.hide_help"), "hide-help")
-        return tag("div.panel.help", tag("ol", opened), more, row(ask, hide), aria_live="polite")
+            offers.append(ui.button(label, "hint"))
+        elif self.exercise.shows_solution and state.revealed > len(hints):
+            code = tag("pre.highlight", coloured(self.exercise.solution, "python"), tabindex=0)
+            solution = tag("div.panel.solution", tag("p", say("exercise.solution")), code)
+        elif self.exercise.shows_solution:
+            if self.pieces and not ordering:
+                offers.append(ui.button(say("exercise.shuffle"), "shuffle"))
+            offers.append(ui.button(say("exercise.show_solution"), "hint"))
+        if opened or ordering or solution:
+            offers.append(ui.button(say("exercise.hide_help"), "hide-help"))
+        lines = ordering and state.lines.view(self.pieces, ui)
+        parts = tag("ol", opened), lines, solution, row(offers)
+        return tag("div.panel.help", parts, aria_live="polite", hidden=not offers)
 
 
 def _programs_move(state: State, seed: int) -> State:

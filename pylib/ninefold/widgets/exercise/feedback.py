@@ -12,10 +12,11 @@ from ninefold.practice.certifying import GAME
 from ninefold.practice.events import RunEvent
 from ninefold.practice.exercises import Exercise, in_language
 from ninefold.ui.controls import Ui
-from ninefold.ui.markup import Content, Html, join, prose_slot, tag
+from ninefold.ui.markup import Content, Html, join, prose_slot, tag, with_code
 
-PASSES = ("passed", "accepted", "certified")
-ROLES = {"call": "given", "input": "given", "expected": "expected", "got": "got"}
+PASSES = ("passed", "accepted", "certified", "tests_passed")
+ROLES = {"call": "given", "input": "given", "source": "", "expected": "expected", "got": "got"}
+SIGNS = {"passed": "✓", "failed": "✗", "untried": "○"}
 
 
 @dataclass(frozen=True)
@@ -29,26 +30,63 @@ class Feedback:
         """If time ran out first, the case that was being tried stands in for a verdict."""
         verdict, trying = self.state.last("verdict"), self.state.last("trying")
         if verdict is None and trying and self.state.phase == "timeout":
-            name = "time_limit" if self.exercise.kind == "judge" else "too_slow"
-            return RunEvent("verdict", name, trying.fields)
+            return self._out_of_time(trying)
         return verdict if verdict and verdict.text in self.ui.say.phrases["verdicts"] else None
 
     def status(self) -> str:
         verdict = self.verdict
         if verdict is None:
-            return self.ui.say("exercise.checking") if self.state.phase == "running" else ""
+            checking = self.state.phase == "running" and not self.state.last("loading")
+            return self.ui.say("exercise.checking") if checking else ""
         fields = defaultdict(str, verdict.fields)
         digits = fields["count"]
         count = int(digits) if digits.isdecimal() and len(digits) < 10 else 0
         blanks = {name: fields[name] for name in ("name", "number", "mark", "moves", "answer")}
-        key = f"verdicts.{verdict.text}"
-        return self.ui.say(key, count=count, seconds=self.exercise.seconds, **blanks)
+        say, key = self.ui.say, f"verdicts.{verdict.text}"
+        slow = not self.state.last("verdict") and self.state.last("slow")
+        words = say(key, count=count, seconds=self.exercise.seconds, **blanks)
+        return say.sentences(words, say("exercise.slow_device") if slow else "")
 
     def details(self, rewound: int) -> Html:
         verdict = self.verdict
         if verdict is None:
             return join()
-        return join(self._known_mistake(), self._case(verdict), self._game(verdict, rewound))
+        explained = join(self._message(verdict), self._case(verdict))
+        if "test" in verdict.fields or verdict.text == "tests_passed":
+            explained = self._tests(verdict, explained)
+        return join(self._known_mistake(), explained, self._game(verdict, rewound))
+
+    def _out_of_time(self, trying: RunEvent) -> RunEvent | None:
+        if trying.text == "late":
+            return RunEvent("verdict", "still_working")
+        if "test" in trying.fields:
+            return RunEvent("verdict", "test_too_slow", trying.fields)
+        name = "time_limit" if self.exercise.kind == "judge" else "too_slow"
+        return RunEvent("verdict", name, trying.fields) if trying.fields else None
+
+    def _tests(self, verdict: RunEvent, explained: Html) -> Html:
+        """Each with its tick or cross, and the first failure explained."""
+        say = self.ui.say
+        results = [event.text for event in self.state.events if event.kind == "test"]
+        if self.state.phase == "timeout":
+            results.append("failed")
+
+        def item(number: int, title: str) -> Html:
+            result = next((r for r in results[number - 1 : number] if r in SIGNS), "untried")
+            label = say(f"exercise.test_{result}")
+            sign = tag("span.sign", SIGNS[result], role="img", aria_label=label)
+            why = verdict.fields.get("number") == str(number) and explained
+            return tag(f"li.{result}", sign, tag("span", with_code(title)), why, data_test=result)
+
+        titles = (in_language(test.title, say.language) for test in self.exercise.tests)
+        return tag("ol.tests", (item(*pair) for pair in enumerate(titles, 1)))
+
+    def _message(self, verdict: RunEvent) -> Content:
+        """That of a failed assert. It may quote the reader's values, so it is not Markdown."""
+        fields = verdict.fields.items()
+        words = {n.removeprefix("message:"): text for n, text in fields if n.startswith("message:")}
+        message = in_language(words, self.ui.say.language) if words else ""
+        return message and tag("p.test-message", with_code(message))
 
     def _known_mistake(self) -> Content:
         found = self.state.last("mistake")

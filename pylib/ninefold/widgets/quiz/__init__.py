@@ -1,129 +1,111 @@
 """The `quiz` fence: choose or predict, then see why."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import replace
 from difflib import SequenceMatcher
 
-from ninefold.locales import Catalogue
-from ninefold.options import BadOption, Options, read_number, suggestion
-from ninefold.phrases import Phrase, Refusal
-from ninefold.ui.controls import Ui, row
-from ninefold.ui.markup import Html, join, prose_slot, selector, tag
+from ninefold.options import Options, read_number
+from ninefold.phrases import Refusal
+from ninefold.ui.controls import Ui
+from ninefold.ui.markup import Html
 from ninefold.ui.widget import Action, Origin, Widget, require, unexpected
-from ninefold.widgets.quiz.choices import named_choice, read_choices
-from ninefold.widgets.quiz.matching import is_unclear, matches
+from ninefold.widgets.quiz.matching import is_unclear
+from ninefold.widgets.quiz.setup import Setup
+from ninefold.widgets.quiz.state import State, is_right
+from ninefold.widgets.quiz.view import QuizView
 
-MAX_ANSWER = 200
-ANSWER = "\0"  # holds its place in a phrase, which takes only plain text
 ALIKE = 0.8  # the share of a text that a mere rewording leaves alone
-
-
-@dataclass(frozen=True)
-class State:
-    # A choice is kept by its number, so that it holds in every translation.
-    chosen: int = 0
-    predicted: str = ""
 
 
 class Quiz(Widget[State, None]):
     identity = ()
-    cosmetic = ("why",)
+    cosmetic = ("why", "tries")
 
     def __init__(self, options: Options) -> None:
-        self.question, self.answer = (
-            " ".join(options.text(name).split()) for name in ("question", "answer")
-        )
-        self.written_question, self.why = options.text("question"), options.text("why")
-        self.choices = read_choices(options.text("choices"))
-        for name, text in ("question", self.question), ("answer", self.answer):
-            if not text:
-                raise BadOption(name, Phrase("quiz.needed"))
-        if len(self.choices) == 1:
-            raise BadOption("choices", Phrase("quiz.one_choice"))
-        if choice := named_choice(options.text("answer"), self.choices):
-            self.answer = choice
-        elif self.choices:
-            advice = suggestion(self.answer, [" ".join(text.split()) for text in self.choices])
-            cause = Phrase("options.not_a_choice", text=self.answer, advice=advice)
-            raise BadOption("answer", cause)
+        self.quiz = Setup(options)
 
     def start(self) -> State:
         return State()
 
     def check(self, state: State) -> None:
-        require(0 <= state.chosen <= len(self.choices) and len(state.predicted) <= MAX_ANSWER)
+        quiz = self.quiz
+        require(all(1 <= number <= len(quiz.choices) for number in state.picked))
+        require(len(state.predicted) <= quiz.longest and state.tries_used >= 0)
+        require(not state.chosen if quiz.several else not (state.ticked or state.submitted))
 
     def update(self, state: State, action: Action) -> State:
+        quiz = self.quiz
         match action.name:
             case "choose":
-                return State(chosen=read_number(action.value, 1, len(self.choices)))
+                chosen = read_number(action.value, 1, len(quiz.choices))
+                return self._tried(state, replace(state, chosen=chosen))
+            case "tick":
+                ticked = set(state.ticked) ^ {read_number(action.value, 1, len(quiz.choices))}
+                return replace(state, ticked=tuple(sorted(ticked)), submitted=False)
+            case "submit":
+                return self._tried(state, replace(state, submitted=True))
             case "predict":
-                if not 0 < len(action.value.strip()) <= MAX_ANSWER:
-                    raise Refusal("quiz.type_first", limit=MAX_ANSWER)
-                if is_unclear(action.value, self.answer, self.question):
+                require(not quiz.choices)
+                if not 0 < len(action.value.strip()) <= quiz.longest:
+                    raise Refusal("quiz.type_first", limit=quiz.longest)
+                if not quiz.exact and is_unclear(action.value, quiz.answer, quiz.question):
                     raise Refusal("quiz.number_alone")
-                return State(predicted=action.value.strip())
+                return self._tried(state, replace(state, predicted=action.value.strip()))
+            case "reveal":
+                require(state.is_answered)
+                return replace(state, tries_used=quiz.tries)
         raise unexpected()
 
     def restore(self, state: State, origin: Origin) -> State | None:
         """An answer outlasts a rewording, and follows its choice if the choices are reordered."""
         if not origin.edited or state == self.start():
             return state
-        old = Quiz(Options(origin.options))
-        old.check(state)
-        reworded = _alike(old.question, self.question) and _alike(old.answer, self.answer)
-        if not (reworded or old.question == self.question):
+        before = Quiz(Options(origin.options))
+        before.check(state)
+        old, new = before.quiz, self.quiz
+        reworded = _alike(old.question, new.question) and _alike(old.answer, new.answer)
+        if old.code != new.code or not (reworded or old.question == new.question):
             return None
-        if not state.chosen:
-            return None if self.choices else state
-        choice = old.choices[state.chosen - 1]
-        if choice in self.choices:
-            return State(chosen=self.choices.index(choice) + 1)
-        in_its_place = self.choices[state.chosen - 1 : state.chosen]
-        mended = any(text not in old.choices and _alike(choice, text) for text in in_its_place)
-        return state if mended else None
+        if not old.choices or not new.choices:
+            return None if old.choices or new.choices else state
+        numbers = [_followed(number, old.choices, new.choices) for number in state.picked]
+        if not all(numbers):
+            return None
+        if state.chosen:
+            return replace(state, chosen=numbers[0])
+        return replace(state, ticked=tuple(sorted(numbers)))
+
+    def done(self, state: State, facts: None) -> bool:
+        return is_right(state, self.quiz)
 
     def view(self, state: State, facts: None, ui: Ui) -> Html:
-        say = ui.say
-        given = self._given(state)
-        right = given == self.answer if self.choices else matches(given, self.answer, self.question)
-        if self.choices:
-            numbered = enumerate(self.choices, 1)
-            answering = row(self._choice(number, text, state, ui) for number, text in numbered)
-        else:
-            answering = ui.entry(say("quiz.prediction"), "predict", state.predicted)
-        if given:
-            verdict = say("quiz.right" if right else "quiz.wrong", answer=ANSWER)
-            status: str = Html(join(verdict).replace(ANSWER, self._shown_answer(say)))
-        else:
-            status = say("quiz.choose" if self.choices else "quiz.predict")
-        why = tag("div.why", bool(given and self.why) and prose_slot(self.why), aria_live="polite")
-        question = tag("div.question", prose_slot(self.written_question))
-        return join(question, answering, ui.status(status), why, given and row(ui.reset()))
+        return QuizView(self.quiz, state, ui).draw()
 
     def markdown_texts(self, language: str) -> list[str]:
-        return [self.written_question, *self.choices, self.why]
+        quiz = self.quiz
+        return [quiz.written_question, *quiz.choices, *filter(None, quiz.reasons), quiz.why]
 
     def as_text(self, state: State) -> str:
-        return f"{self.question}\n{self._given(state)}"
+        quiz = self.quiz
+        given = [quiz.choices[number - 1] for number in state.picked] or [state.predicted]
+        return "\n".join([*filter(None, (quiz.question, quiz.code)), *given])
 
-    def _given(self, state: State) -> str:
-        return self.choices[state.chosen - 1] if state.chosen else state.predicted
+    def _tried(self, before: State, after: State) -> State:
+        """The same answer again uses no try."""
+        if after == before:
+            return before
+        tries = self.quiz.tries
+        used = tries if is_right(after, self.quiz) else min(before.tries_used + 1, tries)
+        return replace(after, tries_used=used)
 
-    def _shown_answer(self, say: Catalogue) -> Html:
-        if not self.choices:  # it is not Markdown, but what the reader should have typed
-            return join(self.answer.replace("`", ""))
-        if "\n" in self.answer:  # the status is one line
-            return join(say("quiz.numbered", number=self.choices.index(self.answer) + 1))
-        return prose_slot(self.answer)
 
-    def _choice(self, number: int, text: str, state: State, ui: Ui) -> Html:
-        right = state.chosen > 0 and text == self.answer
-        wrong = state.chosen == number and not right
-        sign = (right or wrong) and tag("span.sign", "✓" if right else "✗", aria_hidden=True)
-        kind = selector("control.choice", right=right, wrong=wrong)
-        label = sign, prose_slot(text)
-        return ui.button(label, "choose", number, kind=kind, aria_pressed=state.chosen == number)
+def _followed(number: int, old: list[str], new: list[str]) -> int:
+    """The choice's number after an edit, or 0 if it has gone."""
+    choice = old[number - 1]
+    if choice in new:
+        return new.index(choice) + 1
+    in_its_place = new[number - 1 : number]
+    return number if any(text not in old and _alike(choice, text) for text in in_its_place) else 0
 
 
 def _alike(one: str, other: str) -> bool:

@@ -1,6 +1,11 @@
 """Reading a quiz's choices, and finding the one that its answer names."""
 
+import re
 from textwrap import dedent
+
+from ninefold.widgets.quiz.matching import matches_exactly
+
+REASON = re.compile(r"why[ \t]*[:：][ \t]*")
 
 
 def read_choices(text: str) -> list[str]:
@@ -18,6 +23,27 @@ def read_choices(text: str) -> list[str]:
             choices.append([words.removeprefix("- ")])
             dash = column if has_dash else None
     return [_joined(first, rest) for first, *rest in choices]
+
+
+def with_reason(choice: str) -> tuple[str, str]:
+    """The choice, and what follows a line `why:` under it, unless that is in a block of code."""
+    lines, in_code = choice.split("\n"), False
+    for number, line in enumerate(lines):
+        in_code ^= line.lstrip().startswith(("```", "~~~"))
+        if number and not in_code and (start := REASON.match(line)):
+            reason = _joined(line[start.end() :], lines[number + 1 :]).strip()
+            return "\n".join(lines[:number]).rstrip(), reason
+    return choice, ""
+
+
+def choice_printing(printed: str, choices: list[str]) -> str | None:
+    """The choice that is this text, plain or as code."""
+
+    def bare(choice: str) -> str:
+        code = re.fullmatch(r"(```+|~~~+).*?\n(?P<a>.*)\n\1|(`+)(?P<b>.*?)\3", choice, re.DOTALL)
+        return (code["a"] or code["b"] or "") if code else choice
+
+    return next((choice for choice in choices if matches_exactly(bare(choice), printed)), None)
 
 
 def named_choice(answer: str, choices: list[str]) -> str | None:

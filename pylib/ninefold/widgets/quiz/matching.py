@@ -22,6 +22,15 @@ def matches(prediction: str, answer: str, question: str) -> bool:
     return same_number or _same_parts(_ungrouped(given), _ungrouped(right))
 
 
+def matches_exactly(prediction: str, answer: str) -> bool:
+    """But for what cannot be seen: spaces at the ends of lines, and around the whole."""
+    return _lines(prediction) == _lines(answer)
+
+
+def _lines(text: str) -> list[str]:
+    return [line.rstrip() for line in text.strip().splitlines()]
+
+
 def is_unclear(prediction: str, answer: str, question: str) -> bool:
     """Whether a bare number was wanted, and these words might mean it or might not."""
     wordy = bool(WORD.search(prediction)) and _number(prediction, question) is None

@@ -58,7 +58,9 @@ async function keepTheRest() {
   if (savingData || !document.querySelector("[data-editor]")) return;
   await pause(WAIT_MILLISECONDS);
   const { download } = await import("../python/download.js");
-  await (await download(runtime.library, { root, runtime, retry: false }, () => {})).keep();
+  for (const file of [runtime.listing, runtime.library]) {
+    await (await download(file, { root, runtime, retry: false }, () => {})).keep();
+  }
 }
 
 async function saveCourse() {

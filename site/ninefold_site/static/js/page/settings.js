@@ -6,6 +6,7 @@
  * @typedef {object} PageSettings
  * @property {string} root
  * @property {string} page Its name, which is the same in every language.
+ * @property {string} folder Its folder within the course, where its code runs.
  * @property {Record<string, string[]>} fingerprints See theme/fingerprints.py.
  * @property {boolean} early Whether a widget is on the first screen.
  * @property {string[]} scripts
@@ -20,8 +21,10 @@ const settings = JSON.parse(document.getElementById("ninefold-settings")?.textCo
 const scriptAddress = (/** @type {string} */ name) => new URL(`../${name}`, import.meta.url).href;
 
 export const root = new URL(settings.root, location.href).href;
-export const { page, fingerprints, editor, runtime, early } = settings;
-export const runtimeFiles = runtime ? [...Object.values(runtime.startup), runtime.library] : [];
+export const { page, folder, fingerprints, editor, runtime, early } = settings;
+export const runtimeFiles = runtime
+  ? [...Object.values(runtime.startup), runtime.library, runtime.listing]
+  : [];
 /** All that this page and its workers import. */
 export const scripts = settings.scripts.map(scriptAddress);
 /** A worker's script, and then all that it imports. */

@@ -32,7 +32,7 @@ class Engine extends EventTarget {
         this.#become(this.status);
       };
       this.#python.onEvent = () => dispatchEvent(new Event("ninefold-python-cached"));
-      await this.#python.start({ retry, forReader: false });
+      await this.#python.start({ retry });
       this.#become("ready");
     } catch (error) {
       this.#fail(error);
@@ -62,7 +62,7 @@ class Engine extends EventTarget {
   async #ask(message) {
     await this.ready();
     try {
-      return JSON.parse((await this.#python?.ask({ call: "answer", message })) ?? "");
+      return JSON.parse((await this.#python?.ask({ answer: message })) ?? "");
     } catch (error) {
       this.#fail(error);
     }

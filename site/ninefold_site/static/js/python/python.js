@@ -3,7 +3,7 @@
 import { OfflineCache } from "../offline/cache.js";
 import { root, runtime, runtimeFiles, workerScripts } from "../page/settings.js";
 
-/** @import { Fault, FromWorker, ToWorker } from "./types.js" */
+/** @import { Fault, FromWorker, Past, Reader, ToWorker } from "./types.js" */
 
 // After a fatal error in Pyodide a promise may never settle.
 const WATCHDOG_SECONDS = 60;
@@ -38,6 +38,8 @@ export class Python {
   onProgress = () => {};
   /** @type {(event: string) => void} */
   onEvent = () => {};
+  /** @type {(past?: Past) => void} With a past, it could not wait and must be run again. */
+  onQuestion = () => {};
 
   constructor() {
     this.#worker.onmessage = (event) => this.#listener(event.data);
@@ -47,14 +49,14 @@ export class Python {
     };
   }
 
-  /** @param {{ retry: boolean, forReader: boolean }} how */
+  /** @param {{ retry: boolean, reader?: Reader }} how */
   start(how) {
     return this.ask({ start: { root, runtime, ...how } });
   }
 
   /**
    * @param {ToWorker} message
-   * @param {number} [seconds] How long it may take, not counting downloads.
+   * @param {number} [seconds] How long it may take, from the last download or typed line.
    * @returns {Promise<string>}
    */
   ask(message, seconds = WATCHDOG_SECONDS) {
@@ -63,18 +65,27 @@ export class Python {
       let timer = watch();
       this.#listener = (reply) => {
         if ("event" in reply) return this.onEvent(reply.event);
+        if ("keep" in reply)
+          return new OfflineCache(root).put(reply.keep, reply.blob).catch(() => {});
         clearTimeout(timer);
         if ("result" in reply) resolve(reply.result);
+        else if ("asking" in reply) this.onQuestion(reply.past);
         else if ("fault" in reply) {
           if (reply.fault.values?.status === 404) reloadIfRedeployed();
           reject(new PythonFault(reply.fault));
         } else {
-          timer = watch();
-          this.onProgress(reply.progress);
+          if (!("paused" in reply && reply.paused)) timer = watch();
+          if ("progress" in reply) this.onProgress(reply.progress);
         }
       };
       this.#worker.postMessage(message);
     });
+  }
+
+  /** @param {string} line The answer to its question. */
+  type(line) {
+    this.#listener({ paused: false });
+    this.#worker.postMessage({ line });
   }
 
   /** @param {string} phrase Why, for whoever is waiting on an answer. */

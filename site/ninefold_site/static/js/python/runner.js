@@ -1,27 +1,31 @@
 // The reader's worker. Each run gets a new one, so nothing that code does can outlast its run.
 
+import { folder } from "../page/settings.js";
 import { Python, PythonFault } from "./python.js";
 
-/** @import { Action, Run } from "./types.js" */
+/** @import { Action, Past, Run } from "./types.js" */
 
 const NEWS_MILLISECONDS = 120;
+// A device is slow if it takes this long over reader_bridge.py's small task. A laptop takes 3 ms.
+const SLOW_SECONDS = 0.02;
+const MORE_TIME_IF_SLOW = 3;
 
 /** @type {Record<string, string>} */
 const ENDINGS = { silent: "timeout", stopped: "stopped" };
 
 /** @type {ReturnType<typeof launch> | undefined} */
 let spare;
-/** @type {Python | undefined} */
+/** @type {ReadersRun | undefined} */
 let current;
 
-function launch() {
+function launch(hashSeed = 1 + Math.floor(Math.random() * 2 ** 31)) {
   const python = new Python();
-  const started = python.start({ retry: true, forReader: true });
+  const started = python.start({ retry: true, reader: { folder, hashSeed } });
   started.catch(() => {
     python.end("worker");
     if (spare?.python === python) spare = undefined;
   });
-  return { python, started };
+  return { python, started, hashSeed };
 }
 
 /** Starts the next run's worker now, while the reader is still typing. */
@@ -29,54 +33,127 @@ export function warmUp() {
   if (!current) spare ??= launch();
 }
 
-/**
- * Stops any other run, so that there is never more than one.
- * @param {Run} request
- * @param {(action: Action) => void} tell
- * @returns {() => void} Stops this run.
- */
-export function run({ task, seconds }, tell) {
-  current?.end("stopped");
-  const { python, started } = spare ?? launch();
-  [current, spare] = [python, undefined];
-  /** @type {string[]} */
-  const events = [];
-  let timer = 0;
+export class ReadersRun {
+  #worker;
+  #tell;
+  /** @type {unknown[]} */
+  #events = [];
+  /** @type {string[]} Typed before the code asked. */
+  #lines = [];
+  /** @type {(() => void) | undefined} */
+  #wake;
+  #stopped = false;
+  #timer = 0;
 
-  // News goes in batches: a message for each line of an endless print would freeze the page.
-  function report(/** @type {string} */ value) {
-    clearTimeout(timer);
-    timer = 0;
-    tell({ name: "heard", value, fields: { events: `[${events.splice(0).join(",")}]` } });
+  /**
+   * Stops any other run, so that there is never more than one.
+   * @param {Run} request
+   * @param {(action: Action) => void} tell
+   * @param {(event: any) => unknown} keepPictures Gives the event without any picture in it.
+   */
+  constructor(request, tell, keepPictures) {
+    current?.stop();
+    this.#worker = spare ?? launch();
+    [current, spare] = [this, undefined];
+    this.#tell = tell;
+    const hear = (/** @type {string} */ event) => {
+      this.#events.push(keepPictures(parsed(event)));
+      this.#reportSoon();
+    };
+    this.#ending(request, hear).then((value) => {
+      this.#worker.python.onEvent = () => {};
+      this.stop();
+      this.#report(value);
+      if (current === this) current = undefined;
+      if (value !== "unavailable") warmUp();
+    });
   }
 
-  function reportSoon() {
-    timer ||= window.setTimeout(() => report("running"), NEWS_MILLISECONDS);
+  /** @param {string} line For input(), now or when it next asks. */
+  type(line) {
+    this.#lines.push(line);
+    this.#wake?.();
   }
 
-  async function ending() {
-    let otherwise = "unavailable";
+  stop() {
+    this.#stopped = true;
+    this.#worker.python.end("stopped");
+    this.#wake?.();
+  }
+
+  /**
+   * @param {Run} request
+   * @param {(event: string) => void} hear
+   */
+  async #ending({ task, seconds }, hear) {
+    let [otherwise, slow] = ["unavailable", false];
+    /** @type {Past | undefined} */
+    let past;
     try {
-      await started;
-      otherwise = "crashed";
-      reportSoon();
-      await python.ask({ call: "run", message: task }, seconds);
-      return "done";
+      for (;;) {
+        const { python, started, hashSeed } = this.#worker;
+        otherwise = "unavailable";
+        slow = Number(await started) > SLOW_SECONDS;
+        otherwise = "crashed";
+        python.onEvent = hear;
+        this.#reportSoon();
+        if (await python.ask({ prepare: task })) return "done";
+        const limit = seconds * (slow ? MORE_TIME_IF_SLOW : 1);
+        const result = await this.#run({ run: task, past }, limit);
+        if (typeof result === "string") return result === "diverged" ? result : "done";
+        python.end("stopped");
+        this.#worker = launch(hashSeed); // while the reader types
+        past = { ...result, answers: [...result.answers, await this.#nextLine()] };
+        if (this.#stopped) return "stopped";
+      }
     } catch (error) {
+      if (slow) this.#events.push({ kind: "slow" });
       return (error instanceof PythonFault && ENDINGS[error.fault.phrase]) || otherwise;
     }
   }
 
-  python.onEvent = (event) => {
-    events.push(event);
-    reportSoon();
-  };
-  ending().then((value) => {
-    python.onEvent = () => {};
-    python.end("stopped");
-    report(value);
-    if (current === python) current = undefined;
-    if (value !== "unavailable") warmUp();
-  });
-  return () => python.end("stopped");
+  /**
+   * @param {{ run: string, past?: Past }} message
+   * @param {number} seconds
+   * @returns {Promise<string | Past>} Its result, or its past if it met a question and cannot wait.
+   */
+  #run(message, seconds) {
+    const { python } = this.#worker;
+    return new Promise((resolve, reject) => {
+      python.onQuestion = async (past) =>
+        past ? resolve(past) : python.type(await this.#nextLine());
+      python.ask(message, seconds).then(resolve, reject);
+    });
+  }
+
+  async #nextLine() {
+    if (!this.#lines.length && !this.#stopped) {
+      await new Promise((resolve) => (this.#wake = () => resolve(undefined)));
+    }
+    this.#events.push({ kind: "answered" });
+    this.#reportSoon();
+    return this.#lines.shift() ?? "";
+  }
+
+  /** @param {string} value */
+  #report(value) {
+    clearTimeout(this.#timer);
+    this.#timer = value === "running" ? 0 : -1; // nothing follows an ending
+    const fields = { events: JSON.stringify(this.#events.splice(0)) };
+    this.#tell({ name: "heard", value, fields });
+  }
+
+  /** News goes in batches: a message for each line of an endless print would freeze the page. */
+  #reportSoon() {
+    this.#timer ||= window.setTimeout(() => this.#report("running"), NEWS_MILLISECONDS);
+  }
+}
+
+/** @param {string} event A reader's code could send anything, and the engine refuses a null. */
+function parsed(event) {
+  try {
+    return JSON.parse(event);
+  } catch {
+    return null;
+  }
 }

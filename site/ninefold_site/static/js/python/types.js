@@ -6,6 +6,8 @@
  * @typedef {object} Runtime What runtime/python_files.py tells of Python's files.
  * @property {Record<string, RuntimeFile>} startup By name: all that a worker needs to start.
  * @property {RuntimeFile} library The whole standard library.
+ * @property {RuntimeFile} listing The course's files that code may open.
+ * @property {(RuntimeFile & { name: string })[]} packages
  * @property {object} lock
  * @property {string} language
  * @property {number} stallSeconds
@@ -42,12 +44,18 @@
  * @property {Record<string, string>} [link]
  * @property {{ name: string, text: string }} [download]
  * @property {Run} [run]
+ * @property {string} [line] For the input() of the run that is under way.
  *
  * @typedef {{ phrase: string, values?: Record<string, string | number> }} Fault
  *
- * @typedef {Source & { forReader: boolean }} Settings
- * @typedef {{ start: Settings } | { call: "answer" | "run", message: string }} ToWorker
- * @typedef {{ progress: number } | { event: string } | { result: string } | { fault: Fault }} FromWorker
+ * @typedef {{ folder: string, hashSeed: number }} Reader What makes a worker a reader's.
+ * @typedef {Source & { reader?: Reader }} Settings
+ * @typedef {import("./replay.js").Past} Past
+ *
+ * @typedef {{ start: Settings } | { answer: string } | { prepare: string }
+ *   | { run: string, past?: Past } | { line: string }} ToWorker
+ * @typedef {{ progress: number } | { event: string } | { result: string } | { fault: Fault }
+ *   | { paused: boolean } | { asking: true, past?: Past } | { keep: string, blob: Blob }} FromWorker
  */
 
 export {};

@@ -1,16 +1,19 @@
 // Starts Pyodide and passes messages to the engine's worker.py. It serves both kinds of worker.
 
 import { DownloadFault, download } from "./download.js";
+import { confine, pyodideSettings } from "./reader.js";
+import { Running } from "./running.js";
 
 /** @import { FromWorker, RuntimeFile, Settings, ToWorker } from "./types.js" */
 
 const PROGRESS_MILLISECONDS = 200;
-const MAX_READER_BYTES = 512 * 2 ** 20;
 
 /** @type {import("pyodide").PyodideAPI} */
 let pyodide;
 /** @type {any} The module ninefold.worker. */
 let engine;
+/** @type {Running} In a reader's worker. */
+let running;
 /** @type {Settings} */
 let settings;
 /** @type {(() => Promise<void>)[]} */
@@ -47,7 +50,7 @@ function fetchFiles(files) {
 /** Without room in the offline cache, the files are only fetched again. */
 async function keepFiles() {
   await Promise.allSettled(unkept.splice(0).map((keep) => keep()));
-  if (!settings.forReader) send({ event: "cached" });
+  if (!settings.reader) send({ event: "cached" });
 }
 
 /** @param {Promise<Uint8Array<ArrayBuffer>>} source */
@@ -55,8 +58,14 @@ const importFrom = async (source) =>
   import(URL.createObjectURL(new Blob([await source], { type: "text/javascript" })));
 
 async function start() {
-  if (settings.forReader) confine();
-  const { startup, lock, language } = settings.runtime;
+  const { reader, runtime } = settings;
+  const { lock, language, library, listing } = runtime;
+  if (reader) confine();
+  if (reader) self.onunhandledrejection = (event) => event.preventDefault();
+  // A reader's code may import anything, so its Python starts from the whole library.
+  const whole = reader && { "startup.zip": library, "files.json": listing };
+  /** @type {Record<string, RuntimeFile>} */
+  const startup = { ...runtime.startup, ...whole };
   const downloads = fetchFiles(Object.values(startup));
   const file = (/** @type {string} */ name) => downloads[Object.keys(startup).indexOf(name)];
   const text = async (/** @type {string} */ name) => new TextDecoder().decode(await file(name));
@@ -76,42 +85,31 @@ async function start() {
     indexURL: settings.root,
     createPyodideModule: module.default,
     lockFileContents: lock,
-    jsglobals: {}, // Python has no business with the network or the worker's own state
+    ...pyodideSettings(reader?.hashSeed),
   });
   self.fetch = network;
   pyodide.FS.writeFile("/lib/engine.zip", await file("engine.zip"));
   pyodide.pyimport("sitecustomize").finish_starting("/lib/engine.zip");
-  if (settings.forReader) await fillLibrary();
   engine = await withLibrary(() => pyodide.pyimport("ninefold.worker"));
   engine.start(await text("course.json"), await text("phrases.json"), language);
-  setTimeout(keepFiles);
-  return "";
+  if (!reader) {
+    setTimeout(keepFiles);
+    return "";
+  }
+  running = new Running(pyodide, settings, await text("files.json"));
+  await keepFiles(); // now, as a run leaves no moment for it
+  return String(running.secondsForASmallTask());
 }
 
-/** A reader's code may fail in any way at all, and that is no error of the site's. */
-function confine() {
-  console.error = () => {};
-  self.onunhandledrejection = (event) => event.preventDefault();
-  // Python then raises MemoryError, long before a phone would close the tab.
-  const grow = WebAssembly.Memory.prototype.grow;
-  WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + pages * 65_536 > MAX_READER_BYTES) throw new RangeError();
-    return grow.call(this, pages);
-  };
-}
-
-/**
- * @param {string} event
- * @param {boolean} last
- */
-function post(event, last) {
-  send({ event });
-  if (last) send({ result: "" }); // the code may be past stopping, so the page must not wait for it
-}
-
-/** @param {{ call: "answer" | "run", message: string }} request */
-function call({ call, message }) {
-  return call === "run" ? (engine.run(message, post) ?? "") : engine.answer(message);
+/** @param {Exclude<ToWorker, { line: string }>} message */
+function call(message) {
+  if ("start" in message) {
+    settings = message.start;
+    return start();
+  }
+  if ("prepare" in message) return running.prepare(message.prepare);
+  if ("run" in message) return running.run(message.run, message.past);
+  return withLibrary(() => engine.answer(message.answer));
 }
 
 async function fillLibrary() {
@@ -137,10 +135,9 @@ async function withLibrary(attempt) {
 }
 
 self.onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
+  if ("line" in data) return running.answer(data.line);
   try {
-    if ("start" in data) settings = data.start;
-    const result = "start" in data ? await start() : await withLibrary(() => call(data));
-    send({ result });
+    send({ result: await call(data) });
   } catch (error) {
     if (error instanceof DownloadFault) return send({ fault: error.fault });
     console.error(error);

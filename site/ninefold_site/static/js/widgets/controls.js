@@ -64,6 +64,8 @@ export function listen(root, widget) {
     const form = /** @type {HTMLFormElement} */ (event.target);
     const entries = [...new FormData(form)].map(([name, text]) => [name, String(text)]);
     const { value, ...fields } = Object.fromEntries(entries);
+    // At once, so that keys typed before the press is answered start a new line.
+    if (form.querySelector("[data-sent-once]")) form.reset();
     widget.press({ name: form.dataset.action ?? "", value, fields }, event.submitter ?? form);
   });
 

@@ -72,10 +72,10 @@ export class Editor {
     return { code: this.#box.value, revision: this.#revision, displaced: this.#displaced };
   }
 
-  /** What goes with every press: this code, and that of the cells that it borrows as its set-up. */
+  /** What goes with every press: this code, and the other cells', for its set-up and for advice. */
   get fields() {
-    const borrowed = this.element.dataset.borrows?.split(" ") ?? [];
-    const others = borrowed.map((id) => [`code:${id}`, editors.get(id)?.draft.code]);
+    const cells = [...editors].filter(([, it]) => it !== this && it.#root.dataset.widget === "run");
+    const others = cells.map(([id, editor]) => [`code:${id}`, editor.draft.code]);
     return { code: this.#box.value, displaced: this.#displaced, ...Object.fromEntries(others) };
   }
 

@@ -26,6 +26,7 @@ export function patch(root, html, behind = false) {
         }
         // The same words need no change, and may hold a diagram that has since been drawn.
         if (proseKey(old) && proseKey(old) === proseKey(fresh)) return false;
+        if (pictureKey(old) && pictureKey(old) === pictureKey(fresh)) return false;
         if (fresh instanceof HTMLElement && "afresh" in fresh.dataset) afresh = true;
         // A slider that is being moved is ahead of the view.
         if (behind && old instanceof HTMLInputElement && old.type === "range") untouched.add(old);
@@ -50,15 +51,16 @@ export function patch(root, html, behind = false) {
     asking.scrollIntoView({ block: "nearest" });
   }
   rove(root);
-  const followed = root.querySelector("[data-follow]");
-  if (followed && followed.textContent !== output) showNewest(followed, root);
+  if (root.querySelector("[data-output]")?.textContent !== output) showNewest(root);
 }
 
-/**
- * @param {Element} output
- * @param {HTMLElement} root
- */
-function showNewest(output, root) {
+/** @param {Node} node */
+const pictureKey = (node) => (node instanceof HTMLElement ? node.dataset.picture : undefined);
+
+/** @param {HTMLElement} root */
+export function showNewest(root) {
+  const output = root.querySelector("[data-follow]");
+  if (!output) return;
   output.scrollTop = output.scrollHeight;
   // The page moves only for a reader who is still looking at the button that they pressed.
   const pressed = root.querySelector("button:focus")?.getBoundingClientRect();

@@ -3,7 +3,7 @@
 import { offerFile } from "../page/files.js";
 import { say } from "../page/settings.js";
 import { engine } from "../python/engine.js";
-import { run } from "../python/runner.js";
+import { ReadersRun } from "../python/runner.js";
 import { Autosave } from "../work/autosave.js";
 import { fillBoxes, markForms, unsentText } from "./boxes.js";
 import { Callout } from "./callout.js";
@@ -12,7 +12,8 @@ import { Editor } from "./editor.js";
 import { FirstMoves } from "./first-moves.js";
 import { offerLink } from "./links.js";
 import { Loader } from "./loader.js";
-import { patch } from "./patch.js";
+import { patch, showNewest } from "./patch.js";
+import { Pictures } from "./pictures.js";
 import { Waiting } from "./waiting.js";
 
 /** @import { Action, Frame, Run, Work } from "../python/types.js" */
@@ -28,8 +29,9 @@ export class Widget {
   #busy = false;
   #interrupted = false;
   #timer = 0;
-  /** @type {(() => void) | undefined} */
-  #stopRun;
+  /** @type {ReadersRun | undefined} */
+  #run;
+  #pictures = new Pictures();
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -63,7 +65,7 @@ export class Widget {
 
   /** Whether it is in the middle of something that a saved state must not disturb. */
   get occupied() {
-    return this.#stopRun !== undefined || (this.#draining && engine.status === "ready");
+    return this.#run !== undefined || (this.#draining && engine.status === "ready");
   }
 
   /**
@@ -164,7 +166,7 @@ export class Widget {
     this.#draining = true;
     this.root.toggleAttribute("data-pending", true);
     for (let press = this.#queue.shift(); press; press = this.#queue.shift()) {
-      if (press.action.name === "stop" && !this.#busy) this.#stopRun?.();
+      if (press.action.name === "stop" && !this.#busy) this.#run?.stop();
       else await this.#carryOut(press);
       this.#waiting.answered(press.action);
       if (press.edits !== this.editor?.edits) this.#tellEdit();
@@ -227,7 +229,8 @@ export class Widget {
     if (frame.download) offerFile(frame.download);
     // A run lasts only while the view offers to stop it.
     if (frame.run || !this.#find('[data-action="stop"]:not([aria-disabled])')) this.#dropRun();
-    if (frame.run) this.#run(frame.run);
+    if (frame.run) this.#startRun(frame.run);
+    if (frame.line !== undefined) this.#run?.type(frame.line);
     clearTimeout(this.#timer);
     const { action, after } = this.#find("[data-after]")?.dataset ?? {};
     if (action) this.#timer = window.setTimeout(() => this.#send({ name: action }), Number(after));
@@ -239,20 +242,27 @@ export class Widget {
    */
   #draw(html, boxes) {
     patch(this.root, html, this.#queue.length > 0);
+    this.#pictures.show(this.root, () => showNewest(this.root));
     fillBoxes(this.root, boxes);
     this.#waiting.redraw();
     this.#callout.place();
   }
 
   /** @param {Run} request */
-  #run(request) {
-    const stop = run(request, (news) => this.#stopRun === stop && this.#send(news));
-    this.#stopRun = stop;
+  #startRun(request) {
+    this.#pictures.clear();
+    /** @type {ReadersRun} */
+    const run = new ReadersRun(
+      request,
+      (news) => this.#run === run && this.#send(news),
+      (event) => this.#pictures.keep(event),
+    );
+    this.#run = run;
   }
 
   #dropRun() {
-    this.#stopRun?.();
-    this.#stopRun = undefined;
+    this.#run?.stop();
+    this.#run = undefined;
     this.#queue = this.#queue.filter(({ action }) => action.name !== "heard");
   }
 

@@ -97,7 +97,7 @@ export class Autosave {
     this.#origin = this.#here;
     this.#text = text || undefined;
     // Restoring saves only to note an edit, or two tabs would answer each other for ever.
-    if (!restored || stale) this.save();
+    if (!restored || stale || justDone) this.save();
     // A view that is playing would be false on a later visit.
     const still = !busy && !this.#widget.root.querySelector("[data-after]");
     if (still) saveView(this.#name, this.#stamp(this.#widget.state), html);

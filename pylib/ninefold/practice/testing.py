@@ -1,0 +1,127 @@
+"""Running an exercise's TESTS, each on a fresh copy of the reader's program."""
+
+import linecache
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from traceback import walk_tb
+from types import ModuleType
+
+from ninefold.phrases import excerpt
+from ninefold.practice import asserts
+from ninefold.practice.attempts import (
+    IMPORTED,
+    Echo,
+    Unusable,
+    checking,
+    error_event,
+    observe,
+    run_script,
+)
+from ninefold.practice.commentary import SHOWN, Commentary
+from ninefold.practice.errors import OWN_CODE
+from ninefold.practice.events import Ended, RunEvent
+from ninefold.practice.exercises import AuthorsTest, Exercise
+from ninefold.practice.sandbox import new_module
+from ninefold.practice.streams import Keyboard, Output
+
+
+@dataclass(frozen=True)
+class FailedTest:
+    verdict: str
+    fields: dict[str, str] = field(default_factory=dict)
+    error: RunEvent | None = None
+    printed: str = ""
+
+    @property
+    def sign(self) -> object:
+        """What two programs have in common if they fail in the same way."""
+        return self.fields, self.error and self.error.text.partition(":")[0]
+
+
+def run_tests(
+    exercise: Exercise, code: str, commentary: Commentary, loaded: bool
+) -> Callable[[str], bool] | None:
+    """After a failure, gives a test of whether other code fails just as this. Raises Unusable."""
+    _import(code, len if loaded else commentary.echo)
+    failures = []
+    for number, test in enumerate(exercise.tests, 1):
+        commentary.trying(number=str(number), test="")
+        failure = _try(test, code, exercise.path, commentary.echo)
+        failures.append(failure)
+        commentary.send(RunEvent("test", "failed" if failure else "passed"))
+        if failure and not commentary.concluded:
+            fields = failure.fields | {"number": str(number), "test": ""}
+            verdict = RunEvent("verdict", failure.verdict, fields)
+            commentary.conclude(verdict, failure.printed, failure.error)
+
+    def agrees(other: str) -> bool:
+        theirs = (_try(test, other, exercise.path, len) for test in exercise.tests)
+        pairs = zip(failures, theirs, strict=True)
+        return all((one and one.sign) == (two and two.sign) for one, two in pairs)
+
+    return agrees if any(failures) else None
+
+
+def _import(code: str, echo: Echo) -> ModuleType:
+    """A script that asks for input is imported as far as that; `output_of` runs all of it."""
+    module, asked = new_module(IMPORTED), list[bool]()
+
+    def ask(to_the_end: bool) -> str:
+        asked.append(True)
+        raise Ended
+
+    printed: list[str] = []
+    output = Output(printed.append)
+    random.seed(0)
+    try:
+        with checking(module, Keyboard(ask).as_text(), output, output, prompts=False):
+            run_script(code, module)
+    except BaseException as error:
+        if not asked:
+            raise Unusable(RunEvent("verdict", "not_loaded"), error_event(error)) from None
+    finally:
+        if printed and not asked:
+            echo("".join(printed))
+    if asked:
+        vars(module)["__asked__"] = True
+    return module
+
+
+def _try(test: AuthorsTest, code: str, path: str, echo: Echo) -> FailedTest | None:
+    raised: list[BaseException] = []
+
+    def run() -> None:
+        try:
+            test.run(module)
+        except BaseException as error:
+            raised.append(error)
+            raise
+
+    try:
+        module = _import(code, len)
+    except Unusable as unusable:
+        return FailedTest("not_loaded", error=unusable.error)
+    asserts.unequal.clear()
+    outcome = observe(run, module, echo)
+    if not raised:
+        return None
+    verdict, fields = _explained(raised[0], module, path)
+    error = outcome.error if verdict == "test_raised" else None
+    return FailedTest(verdict, fields, error, outcome.printed)
+
+
+def _explained(error: BaseException, module: ModuleType, path: str) -> tuple[str, dict[str, str]]:
+    frames = [(frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__)]
+    lines = [line for file, line in frames if file == path]
+    source = excerpt(linecache.getline(path, lines[-1]).strip(), 300) if lines else ""
+    if isinstance(error, AttributeError) and error.obj is module:
+        verdict = "name_after_input" if "__asked__" in vars(module) else "no_name"
+        return verdict, {"name": str(error.name)}
+    if not isinstance(error, AssertionError) or frames[-1][0] == OWN_CODE:
+        return "test_raised", {"source": source}
+    if not error.args:
+        return "test_failed", {"source": source, **asserts.unequal}
+    words = error.args[0] if isinstance(error.args[0], dict) else {"": error.args[0]}
+    messages = {f"message:{name}": excerpt(str(text), SHOWN) for name, text in words.items()}
+    return "test_failed", messages
