@@ -4,6 +4,8 @@ import os
 
 import pytest
 
+from support.browsing import one_page_site
+from support.courses import cell
 from support.server import Server
 from support.tabs import BROWSERS
 
@@ -71,6 +73,25 @@ def test_play_tree_sudoku_and_code(tab, server):
         tab.type("5")
         tab.until(f"[data-cell={cell}] .digit", "5")
     tab.until("[data-verdict=conflict]")
+
+
+def test_input_files_pictures_and_deep_recursion(tab, tmp_path):
+    site = one_page_site(tmp_path, cell("", "python run id=chance"), {"a.txt": "apple"})
+    with Server(site) as server:
+        tab.go(server.url)
+        tab.until("html[data-python=ready]")
+        run(tab, "import secrets; n = secrets.token_hex(); print(input(n), n == input())", "")
+        tab.until("#chance [role=status]", "waiting for your input")
+        asked = tab.ask("() => document.querySelector('[data-output]').textContent")
+        tab.type(f"one\n{asked}\n")
+        tab.until("[data-output]", "one True")
+        run(tab, "open('a.txt').read().upper()", "APPLE")
+        run(tab, "import turtle; turtle.circle(40)", "")
+        tab.until_true("() => document.querySelector('[data-output] img')?.naturalWidth > 0")
+        run(tab, "type('A', (), {'__repr__': lambda a: repr(a)})()", "RecursionError")
+        run(tab, "import functools as t; f = t.cache(lambda n: n and f(n - 1) + 1); f(990)", "990")
+        server.gone = True
+        run(tab, "open('a.txt').read() * 2", "appleapple")
 
 
 def test_search(tab, server):

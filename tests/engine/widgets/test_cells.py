@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from ninefold.analysis.listing import Selection
 from support.widgets import HOSTILE, Driver
 
 
@@ -142,3 +143,109 @@ def test_a_sql_error_with_no_one_line_names_the_statement_and_marks_no_line():
     view = run("SELECT 1;\nSELECT 1, 2\nUNION\nSELECT 1;", language="sql")
     assert view.texts(".frame") == ["Lines 2–4SELECT 1, 2 …"]
     assert view.select("[data-faulty-line]") == []
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("abc\rX", "Xbc"),
+        ("abc\b\bX\r\n", "aXc\n"),
+        ("long\r\033[Kab", "ab"),
+        ("one\ntwo\n\033[2A1\033[2Bend", "1ne\ntwo\n end"),
+        ("old\n\033[2J\033[Hnew", "new"),
+        ("old\nold\033[H\033[Jnew", "new"),
+        ("\033[?25l\033]0;title\aa\a\033(B\033[", "a"),
+        ("\033[99999999999;99999999999H", "\n" * 199),
+    ],
+)
+def test_output_shows_as_in_a_terminal(written, shown):
+    assert printed(run(f"print({written!r}, end='')")) == shown
+
+
+def test_colours_last_until_they_are_reset():
+    view = run(r"print('\033[1;31ma<\033[22;38;5;202mb\033[39;48;2;1;2;300mc\033[0md', end='')")
+    assert [(span.text(), span.attrs.get("style")) for span in view.select(".text")] == [
+        ("a<", "--text-ink:var(--terminal-1)"),
+        ("b", "--text-ink:#ff5f00"),  # as xterm's table has it
+        ("c", "--text-paper:#0102ff"),
+        ("d", None),
+    ]
+    assert view.texts(".bold") == ["a<"]
+
+
+@pytest.mark.parametrize(
+    ("reading", "value"),
+    [
+        ("sys.stdin.read()", "a\nb\n"),
+        ("list(open(0))", ["a\n", "b\n"]),
+        ("sys.stdin.buffer.read().split()", [b"a", b"b"]),
+        ("sys.stdin.buffer.readlines()", [b"a\n", b"b\n"]),
+        ("sys.stdin.read(1), input(), input(), input()", ("a", "", "b", "")),
+    ],
+)
+def test_an_empty_line_ends_the_input_only_for_code_that_reads_all_of_it(reading, value):
+    driver = Driver("run", code=f"import sys\n{reading}")
+    assert ("empty line" in driver.press("run").status) == ("input()" not in reading)
+    for line in "a", "b", "":
+        driver.press("answer", line)
+    assert printed(driver.view) == f"a\nb\n\n{value!r}\n"
+
+
+def test_a_name_from_another_cell_points_to_setup():
+    cells = {"code:a": "import math as m\nfor n in []: pass\ndef f(): inner = 1", "code:b": "("}
+    advised = [
+        name
+        for name in ("m", "n", "f", "math", "inner")
+        if "setup=" in Driver("run", code=name).press("run", **cells).texts(".advice")[0]
+    ]
+    assert advised == ["m", "n", "f"]
+
+
+def test_a_position_of_any_game_is_drawn():
+    view = run(
+        "from ninefold import game\nshow(game('tictactoe', moves=15))\ngame('nim', heaps='1,2')"
+    )
+    assert view.values(".shown-position [role=img]", "aria-label")[0] == "X---O----"
+    assert len(view.select(".shown-position")) == 2
+
+
+@pytest.mark.parametrize(
+    ("code", "pictures", "words"),
+    [
+        ("'<svg><title>A &amp; B</title></svg>'", ["A & B"], ""),
+        ("class A:\n _repr_png_ = lambda s: b'\\x89PNG'\nshow(A())\nA", ["A picture"], "<class"),
+        ("class A:\n _repr_svg_ = lambda s: None\n __repr__ = lambda s: 'an A'\nA()", [], "an A"),
+        ("show('<svg><g></svg>')", [], "not well formed"),
+        ("'X---O----'", [], "'X---O----'"),
+    ],
+)
+def test_what_draws_itself_is_a_picture(code, pictures, words):
+    view = run(code)
+    assert [label[:9] for label in view.values("[data-picture]", "data-label")] == pictures
+    assert words in printed(view)
+
+
+def test_pictures_have_a_limit():
+    view = run("while True: show('<svg>' + ' ' * 1_000_000 + '</svg>')")
+    assert (len(view.select("[data-picture]")), "output limit" in view.status) == (5, True)
+
+
+@pytest.mark.parametrize(
+    ("script", "cells"),
+    [
+        ("SELECT name FROM pragma_table_info('games')", ["moves", "board", "winner"]),
+        ("SELECT name FROM sqlite_master", ["games"]),
+        ("CREATE TABLE t(games); SELECT name FROM sqlite_master", ["t"]),
+        ("DROP TABLE games; CREATE TABLE games(a); SELECT count(*) FROM games", ["0"]),
+        ("BEGIN; DROP TABLE games; ROLLBACK; SELECT count(*) FROM games", ["2"]),
+        ("DROP TABLE games; SELECT 1 FROM games", None),
+        ("DROP TABLE IF EXISTS games; SELECT 1 FROM games", None),
+        ("ALTER TABLE games RENAME TO g; SELECT 1 FROM games", None),
+    ],
+)
+def test_games_is_a_real_table(monkeypatch, script, cells):
+    monkeypatch.setattr(Selection, "records", lambda _: [("1", "X", "X")] * 2)  # to be quick
+    view = run(script, language="sql")
+    assert view.texts("td") == (cells or [])
+    assert view.texts(".message") == ([] if cells else ["no such table: games"])
+    assert "winner" in run("PRAGMA table_info(games)", language="sql").texts("td")

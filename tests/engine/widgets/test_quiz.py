@@ -133,3 +133,67 @@ def test_an_answer_names_one_choice_or_none(answer, number):
 def test_a_long_right_choice_is_named_by_its_number():
     driver = quiz(answer="Yes", choices="- No\n- Yes\n  it is")
     assert driver.press("choose", "1").status == "Not quite. The answer is: choice 2, marked ✓"
+
+
+THREE = "- 1\n  why: Too few.\n- 2\n  why: Just so.\n- 3\n  why: Too\n    many."
+
+
+def test_a_wrong_choice_gets_its_reason_and_another_try():
+    driver = quiz("?", "2", THREE, tries=2, why="Because.")
+    for _ in range(2):  # the same answer again uses no try
+        view = driver.press("choose", 1)
+        assert (view.status, view.texts(".why")) == ("Not quite. Try again.", ["Too few."])
+        assert (view.select(".right"), view.frame["done"]) == ([], False)
+    view = driver.press("choose", 3)
+    assert (view.status, view.texts(".why")) == (
+        "Not quite. The answer is: 2",
+        ["Too many.Because."],
+    )
+    assert not view.frame["done"]
+    assert driver.press("choose", 2).frame["done"]
+    assert driver.press("reset").frame["done"]
+
+
+def test_a_reader_can_give_up_without_it_counting():
+    driver = quiz("?", "7", "", tries=3)
+    assert "7" not in driver.press("predict", "8").frame["html"]
+    view = driver.press("reveal")
+    assert (view.status, view.frame["done"]) == ("Not quite. The answer is: 7", False)
+
+
+@pytest.mark.parametrize("ticks", ["", "1", "2", "12", "123", "23", "13", "3221"])
+def test_several_right_choices_must_be_ticked_and_no_others(ticks):
+    driver = quiz("?", "", THREE, answers="- 1\n- 3", tries=2)
+    for number in ticks:
+        assert not driver.press("tick", number).frame["done"]
+    view, is_right = driver.press("submit"), ticks in ("13", "3221")
+    assert view.frame["done"] == is_right == bool(view.select(".sign"))
+    assert driver.press("choose", 1).refused
+
+
+def test_ticks_follow_their_choices():
+    before = quiz("?", "", "- a\n- b\n- c", answers="a\nb")
+    before.press("tick", 1)
+    after = quiz("?", "", "- c\n- b\n- a", answers="a\nb")
+    assert after.restore(before).values("[aria-pressed=true]") == ["3"]
+
+
+def test_an_exact_answer_and_printed_lines_must_be_as_they_are():
+    driver = quiz("?", "True, 1.0", "", exact="true")
+    tries = [" True, 1.0 ", "true, 1.0", "True,1.0", "True, 1"]
+    assert [text for text in tries if driver.press("predict", text).status == "Right!"] == tries[:1]
+    driver = Driver("quiz", code="…", printed="a \n  b\n")
+    tries = ["a\r\n  b", "a\nb", "a b", "a\n\n  b"]
+    assert [text for text in tries if driver.press("predict", text).status == "Right!"] == tries[:1]
+    assert driver.view.texts(".why pre") == ["a \n  b"]
+
+
+def test_what_is_printed_picks_the_right_choice():
+    choices = "- `1 2`\n- ```\n  1\n  2\n  why: code\n  ```\n- ```text\n  1\n  2\n  ```"
+    assert (
+        Driver("quiz", code="…", printed="1\n2\n", choices=choices).press("choose", 3).frame["done"]
+    )
+    with pytest.raises(BadOption, match="not_printed"):
+        Driver("quiz", code="…", printed="12", choices=choices)
+    with pytest.raises(BadOption, match="one_answer"):
+        Driver("quiz", code="…", printed="12", answer="12")
