@@ -68,10 +68,10 @@ def test_play_tree_sudoku_and_code(tab, server):
     tab.go(server.url + "en/checking-sudoku/")
     empty = """() => [...document.querySelector("[data-widget=sudoku]")
       .querySelectorAll("[data-cell^=r1]:not(.given)")].map((cell) => cell.dataset.cell)"""
-    for cell in tab.ask(empty)[:2]:
-        tab.click(f"[data-cell={cell}]")
+    for square in tab.ask(empty)[:2]:
+        tab.click(f"[data-cell={square}]")
         tab.type("5")
-        tab.until(f"[data-cell={cell}] .digit", "5")
+        tab.until(f"[data-cell={square}] .digit", "5")
     tab.until("[data-verdict=conflict]")
 
 

@@ -98,6 +98,12 @@ def test_an_exercise_is_tried_in_the_folder_of_each_lesson(no_node, refusal, tmp
     assert ("'B'" in said, "1 problem" in said) == (True, True)
 
 
+def test_a_bad_package_is_reported_once_and_not_at_each_import(refusal, tmp_path):
+    write(tmp_path, {"index.md": cells("import pkg"), "course.toml": 'packages = ["pkg=1"]'})
+    problem, _ = refusal("check .").splitlines()
+    assert "course.toml:1: Package 'pkg=1'" in problem
+
+
 def test_format_1_gets_a_note_that_stops_no_strict_build(command, tmp_path):
     exercise = "FUNCTION, CASES, STARTER, SOLUTION = 'f', [(1,)], '', ''\nTASK = 'Do it.'"
     write(tmp_path, {"index.md": "# Home", "exercises/e.py": exercise})

@@ -8,6 +8,8 @@ from support import programs
 PATIENCE = 90  # seconds; on a busy machine WebKitGTK can take 20 to start Python
 # Firefox sometimes logs this, with no address, though all works: probably for a request cut short.
 ABANDONED = "Failed to load \u2018\u2019. A ServiceWorker intercepted the request"
+# All that Firefox logs when a worker is ended inside a JSPI call, even one with no Python in it.
+ENDED = ": undefined"
 
 
 class Tab:
@@ -51,7 +53,7 @@ def firefox(playwright):
         page, errors = browser.new_page(), []
         page.on("pageerror", lambda error: errors.append(f"{page.url}: {error}"))
         yield PlaywrightTab(page)
-        faults = [error for error in errors if ABANDONED not in error]
+        faults = [error for error in errors if ABANDONED not in error and not error.endswith(ENDED)]
         assert not faults, faults
 
 

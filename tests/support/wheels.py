@@ -8,6 +8,7 @@ from zipfile import ZipFile, ZipInfo
 from ninefold_site.runtime.packages import lock
 
 PURE, BROWSER = "py3-none-any", "cp314-cp314-pyemscripten_2026_0_wasm32"
+LINUX = "cp314-cp314-manylinux_2_28_x86_64"
 INFO = {
     "abi_version": "2026_0",
     "arch": "wasm32",
@@ -69,3 +70,8 @@ def use_distribution(monkeypatch, address, depends):
     text = json.dumps({"info": INFO, "packages": packages}).encode()
     monkeypatch.setattr(lock, "pinned_lock", lambda: lock.PyodideLock(text))
     monkeypatch.setenv("NINEFOLD_PYODIDE_CDN", address)
+
+
+def contents(package):
+    with ZipFile(package.archive) as archive:
+        return {path: archive.read(path) for path in archive.namelist()}

@@ -28,6 +28,8 @@ def run(arguments: argparse.Namespace) -> None:
     course = load_course(arguments.course, report, cache, encoding=arguments.encoding)
     refuse_undecodable_names(course, report)
     offer = make_offer(course, report)
+    if course.config.packages and not offer.packages:
+        report.conclude(strict=True)  # or every import of them would be reported too
     lessons = render_lessons(course, offer, report, cache)
     checked = {
         "page": len(lessons),

@@ -1,9 +1,11 @@
 """Trials where there is no Node: each in a process of this computer's Python. It is approximate."""
 
+import _thread
 import json
 import os
 import subprocess
 import sys
+import threading
 from collections.abc import Collection, Sequence
 from importlib.machinery import PathFinder
 from pathlib import Path
@@ -23,6 +25,8 @@ ABSENT = """
     tkinter turtledemo uu venv winreg winsound xdrlib
 """.split()  # noqa: SIM905
 
+_open = open  # a run replaces the built-in one
+
 
 def run_on_this_python(trials: Sequence[Trial], offer: CourseOffer) -> list[Events]:
     with threads(os.cpu_count()) as pool:
@@ -31,7 +35,7 @@ def run_on_this_python(trials: Sequence[Trial], offer: CourseOffer) -> list[Even
 
 def _run(trial: Trial, offer: CourseOffer) -> Events:
     """The run's events, and then `timeout` or `crashed`, which counts if none of them ended it."""
-    command = [sys.executable, "-B", "-P", "-m", __name__]
+    command = [sys.executable, "-B", "-P", "-c", f"from {__name__} import serve; serve()"]
     offered = json.dumps(json.loads(trial.offered(offer)) | {"packages": []})
     named = [name for package in offer.packages for name in package.imports]
     message = json.dumps([offer.code, trial.task, offered, files_on_disk(offer), named]).encode()
@@ -69,18 +73,18 @@ class _SiteModulesOnly:
 
 
 def _post(event: str, last: bool) -> None:
-    _pipe.write(PREFIX + event.encode() + b"\n")
-    _pipe.flush()
+    with _open(1, "wb", closefd=False) as pipe:
+        pipe.write(PREFIX + event.encode() + b"\n")
     if last:
         os._exit(0)
 
 
-def _refuse_threads(event: str, arguments: object) -> None:
-    if event in ("_thread.start_new_thread", "_thread.start_joinable_thread"):
-        raise RuntimeError("can't start new thread")
+def _refuse_thread(*arguments: object) -> None:
+    raise RuntimeError("can't start new thread")
 
 
-def _serve() -> None:
+def serve() -> None:
+    """The process of one trial."""
     code, task, offered, files, packages = json.loads(sys.stdin.buffer.read())
     host.use_course(code, phrases={})
     root = str(Path.cwd())
@@ -91,11 +95,6 @@ def _serve() -> None:
         if not hook.lets_in(name.partition(".")[0]):
             del sys.modules[name]
     sys.meta_path.insert(0, hook)
-    sys.addaudithook(_refuse_threads)
+    threading.Thread.start = _thread.start_new_thread = _refuse_thread  # type: ignore[method-assign, assignment]
     host.move_in(task, offered, outside, lambda path: Path(files[path]).read_bytes(), root, root)
     host.run(task, outside)
-
-
-if __name__ == "__main__":
-    _pipe = sys.stdout.buffer
-    _serve()

@@ -1,7 +1,6 @@
 """The zips that Python starts from: the engine, and the standard library in part and in whole."""
 
 import hashlib
-import subprocess
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -10,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from ninefold_site.caching.disk_cache import cached, computed_once, keep
 from ninefold_site.problems import tell
-from ninefold_site.runtime.compilers import Compiler, find_compiler
+from ninefold_site.runtime.compilers import Compiler, CompilerFailed, find_compiler
 from ninefold_site.runtime.engine_files import engine_sources
 from ninefold_site.runtime.fetching import fetch
 from ninefold_site.runtime.libraries import PYODIDE
@@ -50,10 +49,8 @@ def make_bundles(pyodide: Mapping[str, bytes]) -> Bundles:
         try:
             slim = _compiled(slim, compiler, pyodide, NO_DOCSTRINGS)
             full = _compiled(full, compiler, pyodide, WHOLE)
-        except (subprocess.SubprocessError, OSError) as error:
-            said = (getattr(error, "stderr", None) or b"").decode(errors="replace").splitlines()
-            cause = next((line for line in reversed(said) if "Error" in line), str(error))
-            tell(f"{AS_SOURCE}: {compiler.name} failed ({cause.strip()[:200]}).")
+        except (CompilerFailed, OSError) as error:
+            tell(f"{AS_SOURCE}: {compiler.name} failed ({error}).")
     else:
         tell(f"{AS_SOURCE}: to compile it, build with Python 3.14 or install Node 20 or newer.")
     rest = {name: data for name, data in library.items() if name not in readers and name[-1] != "/"}

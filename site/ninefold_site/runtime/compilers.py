@@ -17,6 +17,10 @@ from ninefold_site.runtime.zips import unzipped, zipped
 SECONDS = 300
 
 
+class CompilerFailed(Exception):
+    """Its message is the cause, in one line."""
+
+
 @dataclass(frozen=True)
 class Compiler:
     name: str
@@ -70,6 +74,11 @@ def _with_node(
 
 def _run(command: list[str], folder: Path, settings: dict[str, str]) -> None:
     environment = os.environ | settings
-    subprocess.run(
-        command, cwd=folder, env=environment, capture_output=True, check=True, timeout=SECONDS
-    )
+    try:
+        subprocess.run(
+            command, cwd=folder, env=environment, capture_output=True, check=True, timeout=SECONDS
+        )
+    except (subprocess.SubprocessError, OSError) as error:
+        said = (getattr(error, "stderr", None) or b"").decode(errors="replace").splitlines()
+        cause = next((line for line in reversed(said) if "Error" in line), str(error))
+        raise CompilerFailed(cause.strip()[:200]) from None

@@ -1,13 +1,12 @@
 """The zip of a package that a page unpacks: trimmed, compiled if it can be, and cached."""
 
 import hashlib
-import subprocess
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ninefold_site.problems import tell
-from ninefold_site.runtime.compilers import Compiler, find_compiler
+from ninefold_site.runtime.compilers import Compiler, CompilerFailed, find_compiler
 from ninefold_site.runtime.fetching import fetch
 from ninefold_site.runtime.libraries import PYODIDE
 from ninefold_site.runtime.packages.store import recall, remember, stored
@@ -47,10 +46,6 @@ def archive_of(wheel: str, sha256: str) -> Path | None:
     return _archive(key, wheel, sha256, None)
 
 
-class CompilerFailed(Exception):
-    pass
-
-
 _tell_once = cache(tell)
 
 
@@ -75,10 +70,5 @@ def _bytecode(sources: dict[str, bytes], compiler: Compiler) -> dict[str, bytes]
     with TemporaryDirectory() as scratch:
         file = Path(scratch, "package.zip")
         file.write_bytes(zipped(sources))
-        try:
-            compiler.compile_valid(Path(scratch), pyodide, 0)  # docstrings and asserts stay
-        except (subprocess.SubprocessError, OSError) as error:
-            said = (getattr(error, "stderr", None) or b"").decode(errors="replace").splitlines()
-            cause = next((line for line in reversed(said) if "Error" in line), str(error))
-            raise CompilerFailed(cause.strip()[:200]) from None
+        compiler.compile_valid(Path(scratch), pyodide, 0)  # docstrings and asserts stay
         return unzipped(file.read_bytes())
