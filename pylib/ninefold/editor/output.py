@@ -65,7 +65,10 @@ def _picture(event: RunEvent, ui: Ui) -> Html:
 def _position(event: RunEvent, ui: Ui) -> Content:
     try:
         line = read_opening(Options(event.fields))
-        return tag("div.shown-position", board_for(line.game).still(line, ui))
+        text = line.game.text(line.position)
+        drawn = board_for(line.game).small(line.position)
+        board = tag("span.shown-board", drawn, role="img", aria_label=text)
+        return tag("div.shown-position", board, tag("p", text, aria_hidden=True))
     except Refusal as refusal:
         return tag("div.error", ui.say(refusal.reason))
 

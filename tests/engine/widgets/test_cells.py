@@ -205,8 +205,7 @@ def test_a_position_of_any_game_is_drawn():
     view = run(
         "from ninefold import game\nshow(game('tictactoe', moves=15))\ngame('nim', heaps='1,2')"
     )
-    assert view.values(".shown-position [role=img]", "aria-label")[0] == "X---O----"
-    assert len(view.select(".shown-position")) == 2
+    assert view.values("[data-output] [role=img]:has(svg)", "aria-label") == ["X---O----", "1,2"]
 
 
 @pytest.mark.parametrize(
