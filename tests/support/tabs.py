@@ -10,6 +10,7 @@ PATIENCE = 90  # seconds; on a busy machine WebKitGTK can take 20 to start Pytho
 ABANDONED = "Failed to load \u2018\u2019. A ServiceWorker intercepted the request"
 # All that Firefox logs when a worker is ended inside a JSPI call, even one with no Python in it.
 ENDED = ": undefined"
+ENTER = "\ue007"  # WebDriver's code for that key
 
 
 class Tab:
@@ -43,7 +44,7 @@ class SeleniumTab(Tab):
         self.driver.find_element("css selector", selector).click()
 
     def type(self, text):
-        self.driver.switch_to.active_element.send_keys(text)
+        self.driver.switch_to.active_element.send_keys(text.replace("\n", ENTER))
 
 
 @contextmanager

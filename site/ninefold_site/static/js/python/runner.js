@@ -6,7 +6,7 @@ import { Python, PythonFault } from "./python.js";
 /** @import { Action, Past, Run } from "./types.js" */
 
 const NEWS_MILLISECONDS = 120;
-// A device is slow if it takes this long over reader_bridge.py's small task. A laptop takes 3 ms.
+// A device is slow if it takes this long over reader_bridge.py's small task. A desktop takes 3 ms.
 const SLOW_SECONDS = 0.02;
 const MORE_TIME_IF_SLOW = 3;
 
