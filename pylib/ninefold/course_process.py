@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from json import loads
 
 from ninefold.authored import exercises, files
-from ninefold.practice import workspace
+from ninefold.practice import fresh_start
 from ninefold.practice.events import Ended, RunEvent, sender
 from ninefold.practice.installing import PackageInstaller, holding, imported_by
 from ninefold.practice.outside import Outside, SiteFile, SitePackage
 from ninefold.practice.pictures import TurtleImporter
 from ninefold.practice.sandbox import SCRIPT
+from ninefold.practice.workspace import Workspace
 from ninefold.ui.typed_json import decode
 
 
@@ -60,8 +61,8 @@ def move_in(
     files.root = root
     script = f"{offered.folder}/{SCRIPT}".lstrip("/")
     code = {script: loads(message)["code"].encode(errors="replace").decode(), **files.sources()}
-    workspace.lay_out(root, code, offered.files, fetch_whole)
-    workspace.enter(root, offered.folder)
+    fresh_start.workspace = Workspace(root, code, offered.files, fetch_whole)
+    fresh_start.workspace.enter(offered.folder)
     sys.meta_path.insert(0, PackageInstaller(offered.packages, site_packages, fetch_whole))
     if "turtle.py" not in code:
         sys.meta_path.insert(0, TurtleImporter())

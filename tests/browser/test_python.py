@@ -147,6 +147,10 @@ def test_a_file_is_fetched_only_when_it_is_opened_and_then_works_offline(lesson,
         ("import multiprocessing; multiprocessing.Pool()", "other processes"),
         ("import socket; socket.socket()", "no network"),
         ("import tkinter", "needs a window"),
+        ("import os; os.system('ls')", "other processes"),
+        ("import shelve; shelve.open('s')", "lacks this part"),
+        ("len(range(10**10))", "32-bit"),
+        ("import turtle; turtle.onkey(print, 'a')", "cannot react to keys"),
         ("print(rate)", "rate is set in another cell"),
         ("class A:\n def __repr__(self): return repr(self)\nA()", "went too deep"),
         ("class A:\n def __setattr__(s, n, v): s.x = v\nA().x = 1", "went too deep"),
@@ -159,6 +163,24 @@ def test_a_file_is_fetched_only_when_it_is_opened_and_then_works_offline(lesson,
 )
 def test_advice_names_what_the_browser_lacks(code, program, advice):
     expect(code.run(program).find(".advice")).to_contain_text(re.compile(advice))
+
+
+def test_getpass_clearing_the_screen_and_pasted_lines(code):
+    program = "import os, getpass\nprint('old'); os.system('clear')\n"
+    code.write(program + "print([input(), getpass.getpass(), input()])").press("run")
+    expect(code.find(".entry input")).to_be_focused()
+    code.root.page.evaluate("navigator.clipboard.writeText('1\\r\\n2\\n3')")
+    code.keys("0", "ControlOrMeta+v", "4", "Enter")
+    expect(code.find(OUTPUT)).to_contain_text("['01', '2', '34']")
+    expect(code.find(OUTPUT)).not_to_contain_text("old")
+
+
+@pytest.mark.full
+def test_a_question_leaves_the_focus_with_a_reader_who_is_typing_code(code):
+    code.write("import time; time.sleep(3); input()").keys("Control+Enter").keys("#")
+    expect(code.status).to_contain_text("waiting for your input")
+    expect(code.find(".cm-content")).to_be_focused()
+    expect(code.press("stop").status).to_have_text("Stopped.")
 
 
 def test_recursion_goes_to_the_usual_depth_through_a_cache_too(code):

@@ -98,6 +98,66 @@ def test_an_exercise_is_tried_in_the_folder_of_each_lesson(no_node, refusal, tmp
     assert ("'B'" in said, "1 problem" in said) == (True, True)
 
 
+SPOILS = """
+    import os, shutil, shop
+    def main():
+        shop.STOCK -= 1
+        os.rename("data", "moved")
+        os.makedirs("made/deep")
+        with open("marks.txt", "a") as file: file.write("!")
+        print(open("marks.txt").read(), os.listdir("moved"), open("moved/a.txt").read(), shop.STOCK)
+        shutil.rmtree("moved")
+    main()
+"""
+SPOILED = "M! ['a.txt'] A 2\n"
+WRITES = "def f(n):\n    open('out.txt', 'w').close()\n    return n"
+FILE_EXERCISES = {
+    "judged": f"JUDGE, CASES, SOLUTION = True, [('', {SPOILED!r})] * 3, {SPOILS!r}",
+    "tested": f"""
+        SOLUTION = {SPOILS!r}
+        def t(p): assert output_of(p) == {SPOILED!r}
+        def u(p): assert p.shop.STOCK == 2 and open("marks.txt").read() == "M!"
+        TESTS = [t, u, t]
+    """,
+    "left_by_the_solution": f"""
+        FUNCTION, SOLUTION, random_case = "f", {WRITES!r}, lambda chance: 1
+        def t(p): assert p.f(1) and open("out.txt")
+        TESTS, MISTAKES = [t], [("f = lambda n: n", "It writes nothing.")]
+    """,
+    "made_by_the_test": """
+        SOLUTION = "print(open('in.txt').read())"
+        def t(p):
+            with open("in.txt", "w") as file: file.write("I")
+            assert output_of(p) == "I\\n"
+        TESTS = [t]
+    """,
+}
+
+
+def test_each_program_of_a_check_starts_from_the_courses_own_files(either, command, tmp_path):
+    head = "from ninefold import output_of\nFORMAT = 2\nSTARTER = ''\n"
+    files = {f"exercises/{name}.py": head + dedent(text) for name, text in FILE_EXERCISES.items()}
+    files |= {"index.md": "# Home", "marks.txt": "M", "data/a.txt": "A", "shop.py": "STOCK = 3"}
+    write(tmp_path, files)
+    assert command("check .").out.endswith("4 exercises: no problems.\n")
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ("def random_case(chance): return 1", "one string, not 1"),
+        ("def random_case(chance): chance.randInt()", "AttributeError"),
+        ("def random_case(): pass", "takes 0 positional arguments"),
+        ("def t(program): assert program.x == 2\nTESTS = [t]", "expected: '2'"),
+    ],
+)
+def test_an_authors_fault_is_reported_at_its_own_line(no_node, refusal, tmp_path, settings, words):
+    head = "FORMAT = 2\nJUDGE, CASES, STARTER, SOLUTION = True, [('', '')], '', 'x = 1'\n"
+    write(tmp_path, {"index.md": "# Home", "exercises/e.py": head + settings})
+    problem, _ = refusal("check .").splitlines()
+    assert ("e.py:3: " in problem, words in problem) == (True, True), problem
+
+
 def test_a_bad_package_is_reported_once_and_not_at_each_import(refusal, tmp_path):
     write(tmp_path, {"index.md": cells("import pkg"), "course.toml": 'packages = ["pkg=1"]'})
     problem, _ = refusal("check .").splitlines()
@@ -114,7 +174,8 @@ def test_the_build_runs_a_quizs_code_and_again_when_its_file_changes(either, com
     page = "```quiz\ncode:\n  for line in open('n.txt'):\n      print(int(line) / 2)\n```"
     for numbers, printed in ("1\n2", "0.5\n1.0\n"), ("70", "35.0\n"):
         write(tmp_path, {"index.md": page, "n.txt": numbers})
-        command("build . --strict")
+        said = command("build . --strict").err
+        assert ("this computer's Python" in said) == (either == "no Node")
         quiz = soup(tmp_path / "_site/index.html").select_one("[data-widget]")
         assert json.loads(quiz["data-options"])["printed"] == printed
         assert printed.strip() not in quiz.text
@@ -125,7 +186,8 @@ def test_the_build_runs_a_quizs_code_and_again_when_its_file_changes(either, com
     [
         ("1 / 0", "it fails: ZeroDivisionError"),
         ("print(1); input()", "it asks for input"),
-        ("x = 1", "it prints nothing"),
+        ("1 + 1", "it prints nothing"),
+        ("print({'a', 'b'})", "it prints something different each time"),
         ("print(set('abcdefghijkl'))", "it prints something different each time"),
     ],
 )

@@ -1,6 +1,7 @@
 """What an exercise's file says without being run: its format, and any ignored settings."""
 
 import ast
+import re
 import sys
 from collections.abc import Iterator
 
@@ -14,6 +15,7 @@ FIRST_SETTINGS = (
 )
 NEW_SETTINGS = ("TESTS", "TASK", "SHOW_SOLUTION", "PROMPTS", "GAME")  # those of format 2
 SETTINGS = {name.lower(): name for name in (*FIRST_SETTINGS, *NEW_SETTINGS)}
+TEST = re.compile(r"test[_A-Z\d]")
 
 
 def is_format_2(tree: ast.Module) -> bool:
@@ -33,12 +35,13 @@ def refuse_slips(tree: ast.Module, path: str) -> None:
         near = SETTINGS.get(str(advice.values.get("word")))
         if name in SETTINGS.values() or name.startswith("_"):
             continue
-        if name.startswith("test_"):
+        if TEST.match(name):
             raise CodeFault(path, line, Phrase("exercise.unlisted_test", name=name))
         if near or name.isupper():
             known = {"word": near} if near else {"choices": tuple(SETTINGS.values())}
             advice = Phrase(advice.key, **known)
             raise CodeFault(path, line, Phrase("exercise.no_setting", name=name, advice=advice))
+    _refuse_idle_tests(tree, path)
     # The page reads the file to draw the exercise, and does not wait for packages.
     own = (file.removesuffix(".py").partition("/")[0] for file in files.paths())
     there = {*sys.stdlib_module_names, *own, "ninefold"} - {"turtle"}
@@ -61,6 +64,20 @@ def ignored_settings(path: str) -> list[CodeFault]:
     ]
 
 
+def _refuse_idle_tests(tree: ast.Module, path: str) -> None:
+    """Those that would pass whatever the reader wrote."""
+    defined = set()
+    for node in tree.body:
+        if isinstance(node, ast.FunctionDef) and not node.decorator_list:
+            if node.name in defined:
+                raise CodeFault(path, node.lineno, Phrase("exercise.defined_twice", name=node.name))
+            defined.add(node.name)
+    for part in ast.walk(tree):
+        match part:
+            case ast.Expr(ast.Compare()) | ast.Assert(ast.Tuple([_, *_])):
+                raise CodeFault(path, part.lineno, Phrase("exercise.cannot_fail"))
+
+
 def _unused_names(tree: ast.Module) -> dict[str, int]:
     """The names that the file sets at its top level and never reads, each with its line."""
     names = {}
@@ -69,7 +86,10 @@ def _unused_names(tree: ast.Module) -> dict[str, int]:
             names[node.name] = node.lineno
         elif isinstance(node, ast.Assign | ast.AnnAssign):
             names |= {part.id: part.lineno for part in _names_in(node, ast.Store)}
-    read = {part.id for part in _names_in(tree, ast.Load)}
+    # Setting `test.title` is no use of `test`.
+    attributes = (node for node in ast.walk(tree) if isinstance(node, ast.Attribute))
+    titled = {node.value for node in attributes if isinstance(node.ctx, ast.Store)}
+    read = {part.id for part in _names_in(tree, ast.Load) if part not in titled}
     return {name: line for name, line in names.items() if name not in read}
 
 

@@ -28,7 +28,7 @@ def load_exercise(name: str) -> Exercise:
     path = known[name]
     try:
         tree = _format_2_tree(path, files.source(path))
-        settings = vars(files.load(path, tree, **{asserts.HOOK: asserts.are_equal}))
+        settings = vars(files.load(path, tree, **asserts.HOOKS))
     except CodeFault:
         raise
     except MISTAKES as error:
@@ -70,6 +70,7 @@ def _read(path: str, settings: dict[str, Any], version: int) -> Exercise:
     if "TESTS" in settings:
         get("TESTS", lambda tests: _all(tests, _is_test) and tests and kind != "PLAYER")
     tests = tuple(AuthorsTest(_title(test), test) for test in settings.get("TESTS", ()))
+    get("PROMPTS", lambda flag: flag is None or (kind == "JUDGE" and isinstance(flag, bool)))
     get("GAME", lambda game: game is None or (game, kind) == ("tictactoe", "PLAYER"))
 
     def is_case(case: object) -> bool:
@@ -94,15 +95,16 @@ def _read(path: str, settings: dict[str, Any], version: int) -> Exercise:
         _code(get("STARTER", lambda code: isinstance(code, str))),
         _code(solution),
         tuple(cases),
-        get("random_case", lambda function: function is None or callable(function)),
+        get("random_case", lambda make: make is None or (callable(make) and kind != "TESTS")),
         tuple(get("HINTS", lambda hints: _all(hints, _is_words), [])),
         tuple(Mistake(_code(code), message) for code, message in mistakes),
         get("SECONDS", lambda n: n in range(1, 601), 60 if kind == "PLAYER" else 20),
+        version,
         tests,
         get("TASK", _is_words, ""),
         get("SHOW_SOLUTION", lambda flag: isinstance(flag, bool), True),
         # A real judge sees the prompts, so an exercise that prepares for one must too.
-        get("PROMPTS", lambda flag: isinstance(flag, bool), version == 1 or name is not True),
+        settings.get("PROMPTS", version == 1 or name is not True),
     )
 
 
@@ -128,7 +130,7 @@ def _is_test(test: Any) -> bool:
         inspect.signature(test).bind("program")
     except TypeError:
         return False
-    return not test.__code__.co_flags & lazy
+    return not test.__code__.co_flags & lazy and _title(test) != "<lambda>"
 
 
 def _title(test: Any) -> Any:

@@ -44,7 +44,8 @@ def _event(event: RunEvent, ui: Ui) -> Content:
         case "position":
             return _position(event, ui)
         case "case":
-            return tag("p.printed-in", ui.say("code.printed_in", number=event.text))
+            key = "code.printed_in_test" if "test" in event.fields else "code.printed_in"
+            return tag("p.printed-in", ui.say(key, number=event.text))
         case "board" | "grid":
             return thumbnail(event.kind, event.text)
         case "table" if event.rows:

@@ -105,7 +105,8 @@ class EditorView:
 
     def _answer_box(self) -> Html:
         ui = self.ui
-        hooks = {"data_take_focus": True, "data_sent_once": True}
+        # A reader who has gone on typing code keeps the focus there.
+        hooks = {"data_take_focus": not self.state.edited, "data_sent_once": True}
         label, box_id = ui.say("code.answer"), ui.id("answer")
         box = ui.box(label, None, "value", "", id=box_id, autocapitalize="off", **hooks)
         return ui.form("answer", box)

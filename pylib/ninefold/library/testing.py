@@ -6,11 +6,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from types import ModuleType
 
+from ninefold.practice import fresh_start
 from ninefold.practice.attempts import IMPORTED, MAX_JUDGED_OUTPUT, checking, run_script
 from ninefold.practice.commentary import SHOWN
 from ninefold.practice.errors import OWN_CODE
 from ninefold.practice.sandbox import new_module
 from ninefold.practice.streams import Flooded, Output, given_input
+from ninefold.practice.testing import MISSING_FILE
 
 
 def output_of(
@@ -28,14 +30,17 @@ def output_of(
         with suppress(Flooded):  # the reader sees only its start
             seen.write(text.encode())
 
-    is_script = isinstance(program, ModuleType)
-    module = (
-        new_module("__main__") if is_script else sys.modules.get(IMPORTED, new_module(IMPORTED))
-    )
+    def run_whole() -> None:
+        run_script("".join(linecache.getlines(OWN_CODE)), module)
+
+    if isinstance(program, ModuleType):
+        vars(program).pop(MISSING_FILE, None)
+        fresh_start.before_a_tests_run()
+        module, program = new_module("__main__"), run_whole
+    else:
+        module = sys.modules.get(IMPORTED, new_module(IMPORTED))
     stdin = given_input("".join(str(line).removesuffix("\n") + "\n" for line in typed))
-    with checking(module, stdin, Output(keep, MAX_JUDGED_OUTPUT), remarks, prompts):
-        if isinstance(program, ModuleType):
-            run_script("".join(linecache.getlines(OWN_CODE)), module)
-        else:
-            program()
+    stdout = Output(keep, MAX_JUDGED_OUTPUT)
+    with checking(module, stdin, stdout, remarks, prompts), suppress(SystemExit):
+        program()
     return "".join(printed)

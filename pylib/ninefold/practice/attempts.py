@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from types import ModuleType
 from typing import Any
 
+from ninefold.practice import fresh_start
 from ninefold.practice.errors import describe
 from ninefold.practice.events import RunEvent
 from ninefold.practice.pictures import start_turtle
@@ -39,10 +40,7 @@ class Unusable(Exception):
         self.verdict, self.error = verdict, error
 
 
-def function_in(code: str, name: str, echo: Echo = len) -> Attempt:
-    module = new_module(IMPORTED)
-    if error := observe(lambda: execute(code, module), module, echo).error:
-        raise Unusable(RunEvent("verdict", "not_loaded"), error)
+def function_in(module: ModuleType, name: str, echo: Echo = len) -> Attempt:
     function = vars(module).get(name)
     if not callable(function):
         raise Unusable(RunEvent("verdict", "no_function", {"name": name}))
@@ -50,10 +48,19 @@ def function_in(code: str, name: str, echo: Echo = len) -> Attempt:
     return lambda *arguments: observe(lambda: function(*deepcopy(arguments)), module, echo)
 
 
+def imported(code: str, echo: Echo = len) -> ModuleType:
+    fresh_start.before_a_program()
+    module = new_module(IMPORTED)
+    if error := observe(lambda: execute(code, module), module, echo).error:
+        raise Unusable(RunEvent("verdict", "not_loaded"), error)
+    return module
+
+
 def program_in(code: str, prompts: bool = True, echo: Echo = len) -> Attempt:
     """Its value is its standard output. As at any judge, standard error is only shown."""
 
     def attempt(text: str) -> AttemptResult:
+        fresh_start.before_a_program()
         module, output, remarks = new_module("__main__"), list[str](), list[str]()
         stdout = _kept_in(output, echo, MAX_JUDGED_OUTPUT)
         stderr = _kept_in(remarks, echo, MAX_JUDGED_OUTPUT)

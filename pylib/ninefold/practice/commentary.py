@@ -8,6 +8,7 @@ from ninefold.practice.events import RunEvent, Send
 SHOWN = 1_000  # characters of an input or an output
 SHOWN_CASES = 3  # whose printing is shown when none has failed
 MAX_ECHOES = 2_000  # a message for each of a million prints would freeze the page
+LOADING = ("case", "")
 
 
 class Commentary:
@@ -16,8 +17,8 @@ class Commentary:
     def __init__(self, send: Send, seconds: float) -> None:
         self.send, self.half_time = send, monotonic() + seconds / 2
         self.concluded, self.echoes = False, 0
-        self.case = ""  # the number of the one being tried; none while the code is loaded
-        self.printed: dict[str, str] = {}  # by case
+        self.case = LOADING  # the kind and the number of the one being tried
+        self.printed: dict[tuple[str, str], str] = {}  # by case
 
     def preparing(self) -> None:
         """If time runs out now, only the author's code has run."""
@@ -26,7 +27,7 @@ class Commentary:
     def trying(self, **fields: str) -> None:
         """A case that begins late shows that the code is slow, and not that it is stuck."""
         if not self.concluded:
-            self.case = fields.get("number", "")
+            self.case = "test" if "test" in fields else "case", fields.get("number", "")
             self.send(RunEvent("trying", "late" if monotonic() > self.half_time else "", fields))
 
     def echo(self, text: str) -> None:
@@ -45,11 +46,12 @@ class Commentary:
         self.concluded = True
         self.send(RunEvent("trying"))
         self.send(verdict)
-        self._show(self.printed.pop("", ""))
+        self._show(self.printed.pop(LOADING, ""))
         if printed is not None:
             self._show(printed)
-        for case, text in list(self.printed.items())[: SHOWN_CASES if printed is None else 0]:
-            self.send(RunEvent("case", case))
+        shown = SHOWN_CASES if printed is None else 0
+        for (kind, number), text in list(self.printed.items())[:shown]:
+            self.send(RunEvent("case", number, {kind: ""}))
             self._show(text)
         if error:
             self.send(error)

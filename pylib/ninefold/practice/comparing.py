@@ -5,6 +5,7 @@ import gc
 import re
 import reprlib
 from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
 from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
@@ -97,6 +98,11 @@ def _paired_parts(got: Any, expected: Any) -> list[tuple[Any, Any]] | None:
         return list(zip(sorted(got), sorted(expected), strict=True))
     if both(dict) and got.keys() == expected.keys():
         return [(got[key], expected[key]) for key in expected]
+    if type(got) is type(expected) and is_dataclass(got):
+        names = [field.name for field in fields(got) if field.compare]
+        pairs = [(getattr(got, name), getattr(expected, name)) for name in names]
+        # If every field is the same, then it is the class's own `==` that tells them apart.
+        return None if all(_equal(*pair) for pair in pairs) else pairs
     return None
 
 

@@ -3,6 +3,7 @@
 import ast
 import linecache
 import re
+import sys
 import unicodedata
 from collections.abc import Iterable
 
@@ -21,6 +22,9 @@ HINTS = {
     "network": r"\w+: .*a cell has no network|gaierror|URLError",
     "time_zones": r"ZoneInfoNotFoundError",
     "window": r"ModuleNotFoundError: .*'(_?tkinter|_?curses|msvcrt|winsound|pygame)'",
+    "still_turtle": r"TurtleGraphicsError: .* does not work here",
+    "turtle": r"TurtleGraphicsError",
+    "small_numbers": r"OverflowError: .*(ssize_t|index-sized)",
     "colon": r"SyntaxError: expected ':'",
     "equals": r"SyntaxError: .*'=='",
     "bracket": r"SyntaxError: .*(never closed|unmatched|does not match)",
@@ -64,7 +68,9 @@ def describe(error: BaseException, other_cells: Iterable[str] = ()) -> RunEvent:
         rows.append((cell, str(line), "" if function.startswith("<") else function, source))
     hint = _hint(message)
     if hint == {"hint": "network"} and any("asyncio/" in file for file, _, _ in places):
-        hint = {"hint": "event_loop"}  # which begins by making a socket
+        message, hint = "RuntimeError: no event loop", {"hint": "event_loop"}  # it needs a socket
+    elif hint == {"hint": "module"} and getattr(error, "name", "") in sys.stdlib_module_names:
+        hint = {"hint": "absent"}
     elif type(error) is NameError and any(error.name in _names_set(c) for c in other_cells):
         hint = {"hint": "other_cell", "found": str(error.name)}
     return RunEvent("error", message, hint, tuple(rows))

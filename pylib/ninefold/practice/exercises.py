@@ -32,6 +32,7 @@ class Exercise:
     hints: tuple[Words, ...]
     mistakes: tuple[Mistake, ...]
     seconds: int
+    version: int = 1  # of its file's format
     tests: tuple[AuthorsTest, ...] = ()
     task: Words = ""
     shows_solution: bool = True

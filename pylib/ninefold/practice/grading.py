@@ -6,13 +6,15 @@ from typing import Any
 
 from ninefold.jobs import finish
 from ninefold.phrases import excerpt
-from ninefold.practice import judges
+from ninefold.practice import fresh_start, judges
 from ninefold.practice.attempts import (
     Attempt,
     AttemptResult,
     Echo,
     Unusable,
+    error_event,
     function_in,
+    imported,
     program_in,
 )
 from ninefold.practice.certifying import certify
@@ -21,7 +23,7 @@ from ninefold.practice.comparing import matches, same_output, short_repr
 from ninefold.practice.events import RunEvent, Send
 from ninefold.practice.exercises import Exercise
 from ninefold.practice.showing import as_board_or_grid
-from ninefold.practice.testing import run_tests
+from ninefold.practice.testing import imported_script, place_in, refuse_missing_file, run_tests
 
 RANDOM_CASES = {"function": 200, "judge": 20}
 
@@ -32,6 +34,7 @@ def grade(exercise: Exercise, code: str, send: Send) -> None:
     """First the cases and then the tests, of an exercise that has both."""
     commentary = Commentary(send, exercise.seconds)
     commentary.preparing()
+    fresh_start.keep_modules()
     try:
         acts_alike = _try_code(exercise, code, commentary)
     except Unusable as unusable:
@@ -73,7 +76,10 @@ def _try_code(
 
 def _attempt(exercise: Exercise, code: str, echo: Echo = len) -> Attempt:
     if exercise.kind in ("function", "player"):
-        return function_in(code, exercise.name, echo)
+        module = imported_script(code, echo) if exercise.version > 1 else imported(code, echo)
+        if not exercise.tests:
+            refuse_missing_file(module)
+        return function_in(module, exercise.name, echo)
     return program_in(code, exercise.prompts, echo)
 
 
@@ -84,12 +90,21 @@ def _cases(exercise: Exercise) -> Iterator[Case]:
         return
     chance, solution = random.Random(0), _attempt(exercise, exercise.solution)
     for _ in range(RANDOM_CASES.get(exercise.kind, 0)):
-        made = exercise.random_case(chance)
-        given = made if isinstance(made, tuple) else (made,)
-        if exercise.kind == "judge" and exercise.name:
-            yield given, finish(judges.answering(exercise.name, made))
-        else:
-            yield given, solution(*given).value
+        try:
+            case = _random_case(exercise.random_case(chance), exercise, solution)
+        except Exception as error:
+            verdict = RunEvent("verdict", "bad_random_case", place_in(exercise.path, error))
+            raise Unusable(verdict, error_event(error)) from None
+        yield case
+
+
+def _random_case(made: Any, exercise: Exercise, solution: Attempt) -> Case:
+    given = made if isinstance(made, tuple) else (made,)
+    if exercise.kind == "judge" and list(map(type, given)) != [str]:
+        raise TypeError(f"a judge's input is one string, not {short_repr(made)}")
+    if exercise.kind == "judge" and exercise.name:
+        return given, finish(judges.answering(exercise.name, made))
+    return given, solution(*given).value
 
 
 def _try_cases(

@@ -2,9 +2,11 @@
 
 import sys
 import time
+from functools import wraps
 from types import ModuleType
 from typing import Any
 
+from ninefold.phrases import excerpt
 from ninefold.practice.errors import describe, setup_file
 from ninefold.practice.events import Ended, RunEvent, Send
 from ninefold.practice.outside import Outside
@@ -17,13 +19,15 @@ PICTURE_COST = 100  # in characters of the output's limit
 MAX_PICTURE_BYTES = 8_000_000  # of all that are on show, as data addresses
 TURTLE_SECONDS = 1  # of sleep, between one sight of the turtle's drawing and the next
 
-_sleep = time.sleep
+_input, _sleep = input, time.sleep
 # Freeing a long chain of objects can end Python, so a program's own are kept until the worker goes.
 _last_program: list[ModuleType] = []
 
 
 class Console(Output):
     """What a cell's program shows to the reader, and what it waits for."""
+
+    is_screen = True  # unlike a check's output, which is compared
 
     def __init__(self, send: Send, outside: Outside) -> None:
         super().__init__(lambda text: send(RunEvent("text", text)))
@@ -79,21 +83,30 @@ class Console(Output):
         return None
 
 
+@wraps(_input)
+def ask(prompt: object = "", /) -> str:
+    show_turtle()  # first, or its picture would part the prompt from the answer
+    return _input(prompt)
+
+
 def run(task: dict[str, Any], send: Send, outside: Outside) -> None:
-    """The task holds `code`, `setup` (code by cell), and `others`: the page's other cells' code."""
+    """The task holds `code`, `setup` (code by cell), and `others`: the page's other cells' code.
+
+    With `prints_only`, a last expression is not shown.
+    """
     console, program = Console(send, outside), new_module("__main__")
     _last_program[:] = [program]
     try:
         with replacing((vars(time), {"sleep": console.sleep})):
             _run_setup(task["setup"], program)
             keyboard = Keyboard(console.ask).as_text()
-            with surroundings(program, keyboard, console, console, show=console.show):
-                _run_cell(task["code"], program, console)
+            with surroundings(program, keyboard, console, console, show=console.show, input=ask):
+                _run_cell(task["code"], program, console, task.get("prints_only", False))
     except Ended:
         pass
     except SystemExit as stop:
         status = int(stop.code) if isinstance(stop.code, int) else stop.code or 0
-        send(RunEvent("exit", str(status)[:200]))
+        send(RunEvent("exit", excerpt(repr(status), 200)))
     except BaseException as error:
         if isinstance(error, MemoryError):  # there must be room to report it
             vars(program).clear()
@@ -108,9 +121,10 @@ def _run_setup(cells: dict[str, str], program: ModuleType) -> None:
             execute(code, program, setup_file(cell))
 
 
-def _run_cell(code: str, program: ModuleType, console: Console) -> None:
+def _run_cell(code: str, program: ModuleType, console: Console, prints_only: bool) -> None:
     try:
-        console.show_value(execute(code, program))
+        value = execute(code, program)
+        console.show_value(None if prints_only else value)
     finally:
         console.outside.at_exit()
         show_turtle()

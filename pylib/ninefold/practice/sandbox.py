@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import errno
 import io
 import linecache
 import os
@@ -58,7 +59,7 @@ def surroundings(
         (sys.modules, {module.__name__: module}),
         (vars(builtins), {"open": open_, **built_in}),
         (vars(io), {"open": open_}),
-        (vars(os), {"read": read, "write": write, "fstat": fstat}),
+        (vars(os), {"read": read, "write": write, "fstat": fstat, "system": system}),
     ):
         sys.setrecursionlimit(depth + MAX_RECURSION)
         try:
@@ -111,6 +112,15 @@ def fstat(descriptor: int) -> os.stat_result:
     if stream and isinstance(stream.buffer, GivenBytes):
         return os.stat_result((0, 0, 0, 1, 0, 0, len(stream.buffer.getvalue()), 0, 0, 0))
     return _fstat(descriptor)
+
+
+def system(command: str) -> int:
+    """Classroom programs use it to clear the screen, and that much can be done."""
+    if command.strip() not in ("clear", "cls"):
+        raise OSError(errno.ENOTSUP, "a browser does not support processes")
+    if getattr(sys.__stdout__ and sys.__stdout__.buffer, "is_screen", False):
+        print("\x1b[2J\x1b[H", end="", file=sys.__stdout__)
+    return 0
 
 
 def _standard_stream(file: object) -> Any:

@@ -8,7 +8,7 @@ from traceback import walk_tb
 from types import ModuleType
 
 from ninefold.phrases import excerpt
-from ninefold.practice import asserts
+from ninefold.practice import asserts, fresh_start
 from ninefold.practice.attempts import (
     IMPORTED,
     Echo,
@@ -24,6 +24,9 @@ from ninefold.practice.events import Ended, RunEvent
 from ninefold.practice.exercises import AuthorsTest, Exercise
 from ninefold.practice.sandbox import new_module
 from ninefold.practice.streams import Keyboard, Output
+
+# Set in a script's module if its import stopped short.
+ASKED, MISSING_FILE = "__asked__", "__missing_file__"
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ def run_tests(
     exercise: Exercise, code: str, commentary: Commentary, loaded: bool
 ) -> Callable[[str], bool] | None:
     """After a failure, gives a test of whether other code fails just as this. Raises Unusable."""
-    _import(code, len if loaded else commentary.echo)
+    imported_script(code, len if loaded else commentary.echo)
     failures = []
     for number, test in enumerate(exercise.tests, 1):
         commentary.trying(number=str(number), test="")
@@ -63,8 +66,9 @@ def run_tests(
     return agrees if any(failures) else None
 
 
-def _import(code: str, echo: Echo) -> ModuleType:
-    """A script that asks for input is imported as far as that; `output_of` runs all of it."""
+def imported_script(code: str, echo: Echo = len) -> ModuleType:
+    """As far as it gets without input, or a file that a test may make. `output_of` runs it all."""
+    fresh_start.before_a_program()
     module, asked = new_module(IMPORTED), list[bool]()
 
     def ask(to_the_end: bool) -> str:
@@ -78,14 +82,22 @@ def _import(code: str, echo: Echo) -> ModuleType:
         with checking(module, Keyboard(ask).as_text(), output, output, prompts=False):
             run_script(code, module)
     except BaseException as error:
-        if not asked:
+        if isinstance(error, FileNotFoundError):
+            vars(module)[MISSING_FILE] = error_event(error)
+        elif not (asked or isinstance(error, SystemExit)):  # as `unittest.main()` raises
             raise Unusable(RunEvent("verdict", "not_loaded"), error_event(error)) from None
     finally:
         if printed and not asked:
             echo("".join(printed))
     if asked:
-        vars(module)["__asked__"] = True
+        vars(module)[ASKED] = True
+    fresh_start.after_an_import()
     return module
+
+
+def refuse_missing_file(module: ModuleType) -> None:
+    if error := vars(module).get(MISSING_FILE):
+        raise Unusable(RunEvent("verdict", "not_loaded"), error)
 
 
 def _try(test: AuthorsTest, code: str, path: str, echo: Echo) -> FailedTest | None:
@@ -93,35 +105,46 @@ def _try(test: AuthorsTest, code: str, path: str, echo: Echo) -> FailedTest | No
 
     def run() -> None:
         try:
-            test.run(module)
+            result = test.run(module)
+            if result is not None and not result:  # a test that ends `return a == b`
+                raise AssertionError
         except BaseException as error:
             raised.append(error)
             raise
 
     try:
-        module = _import(code, len)
+        module = imported_script(code)
+        asserts.unequal.clear()
+        outcome = observe(run, module, echo)
+        refuse_missing_file(module)  # unless the test has run it again
     except Unusable as unusable:
         return FailedTest("not_loaded", error=unusable.error)
-    asserts.unequal.clear()
-    outcome = observe(run, module, echo)
     if not raised:
         return None
     verdict, fields = _explained(raised[0], module, path)
+    fields |= place_in(path, raised[0])
     error = outcome.error if verdict == "test_raised" else None
     return FailedTest(verdict, fields, error, outcome.printed)
 
 
+def place_in(path: str, error: BaseException) -> dict[str, str]:
+    """The last line of the author's file that the error passed through, if there is one."""
+    frames = walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == path]
+    return {"line": str(lines[-1])} if lines else {}
+
+
 def _explained(error: BaseException, module: ModuleType, path: str) -> tuple[str, dict[str, str]]:
-    frames = [(frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__)]
-    lines = [line for file, line in frames if file == path]
-    source = excerpt(linecache.getline(path, lines[-1]).strip(), 300) if lines else ""
+    line = linecache.getline(path, int(place_in(path, error).get("line", 0))).strip()
+    source = {"source": excerpt(line, 300)} if line else {}
+    *_, (innermost, _) = walk_tb(error.__traceback__)
     if isinstance(error, AttributeError) and error.obj is module:
-        verdict = "name_after_input" if "__asked__" in vars(module) else "no_name"
+        verdict = "name_after_input" if ASKED in vars(module) else "no_name"
         return verdict, {"name": str(error.name)}
-    if not isinstance(error, AssertionError) or frames[-1][0] == OWN_CODE:
-        return "test_raised", {"source": source}
+    if not isinstance(error, AssertionError) or innermost.f_code.co_filename == OWN_CODE:
+        return "test_raised", source
     if not error.args:
-        return "test_failed", {"source": source, **asserts.unequal}
+        return "test_failed", source | asserts.unequal
     words = error.args[0] if isinstance(error.args[0], dict) else {"": error.args[0]}
     messages = {f"message:{name}": excerpt(str(text), SHOWN) for name, text in words.items()}
     return "test_failed", messages

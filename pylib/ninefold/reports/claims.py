@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from ninefold.authored.faults import line_defining
@@ -28,8 +28,9 @@ BAD_ENDINGS = {
 # Advice that an author needs too, since their own Python would not have failed in this way.
 BROWSERS_HINTS = (
     *("threads", "processes", "event_loop", "network", "time_zones", "window"),
-    *("module", "memory", "stack", "other_cell"),
+    *("absent", "small_numbers", "memory", "stack", "other_cell"),
 )
+NAME_THE_PACKAGE = "Check the spelling, or name its package under `packages` in course.toml."
 
 
 @dataclass(frozen=True)
@@ -40,14 +41,14 @@ class Claim:
     seconds: int
     line: int  # where the code starts
     objection: Callable[[EditorState], str]  # empty if the run bears the claim out
-    blames_its_line: bool = False  # whether an error's line counts from `line`
+    blamed_line: Callable[[EditorState], int] | None = None  # if a run can name a better one
 
     def broken_by(self, events: Sequence[object]) -> tuple[int, str] | None:
         """The line and the cause, given a run's events as JSON values. One must be an ending."""
         run = _as_run(events)
-        offset = int(faulty_line(run.last("error")) or 0) if self.blames_its_line else 0
+        line = self.blamed_line(run) if self.blamed_line else self.line
         cause = self.objection(run)
-        return (self.line + offset, cause) if cause else None
+        return (line, cause) if cause else None
 
     def untried_for(self, events: Sequence[object]) -> str:
         """The package for want of which the run proves nothing, if there is one."""
@@ -82,8 +83,11 @@ def cell_claim(options: Mapping[str, str], line: int, others: Sequence[str]) -> 
             return "this cell is marked `fails`, but it ran to its end."
         return ""
 
+    def blamed_line(run: EditorState) -> int:
+        return line + int(faulty_line(run.last("error")) or 0)
+
     task = json.dumps(cell.task(cell.start(), {}) | {"others": others})
-    return Claim(task, cell.seconds, line, objection, blames_its_line=True)
+    return Claim(task, cell.seconds, line, objection, blamed_line)
 
 
 def exercise_claims(name: str) -> Iterator[Claim]:
@@ -95,7 +99,8 @@ def exercise_claims(name: str) -> Iterator[Claim]:
         task, line = json.dumps(widget.check_task(code)), line_defining(exercise.path, setting)
         return Claim(task, exercise.seconds, line, objection)
 
-    yield claim("SOLUTION", exercise.solution, partial(_against_solution, exercise))
+    solution = claim("SOLUTION", exercise.solution, partial(_against_solution, exercise))
+    yield replace(solution, blamed_line=partial(_line_against_solution, exercise))
     yield claim("STARTER", exercise.starter, _against_starter)
     for index, mistake in enumerate(exercise.mistakes):
         yield claim("MISTAKES", mistake.code, partial(_against_mistake, index))
@@ -109,6 +114,12 @@ def _against_solution(exercise: Exercise, run: EditorState) -> str:
     case = [f"{k.rstrip(':')}: {v!r}." for k, v in fields if k in ROLES or k.startswith("message")]
     words = Feedback(exercise, run, Ui(Catalogue(), "")).status()
     return " ".join(filter(None, ["the solution does not pass.", words, *case, _trouble(run)]))
+
+
+def _line_against_solution(exercise: Exercise, run: EditorState) -> int:
+    verdict = run.last("verdict") or RunEvent("verdict")
+    setting = "random_case" if verdict.text == "bad_random_case" else "SOLUTION"
+    return int(verdict.fields.get("line") or line_defining(exercise.path, setting))
 
 
 def _against_starter(run: EditorState) -> str:
@@ -140,7 +151,8 @@ def _passes(run: EditorState) -> bool:
 def _trouble(run: EditorState) -> str:
     """The run's error, or else its bad ending, as a sentence."""
     if error := run.last("error"):
-        is_about_the_browser = error.fields.get("hint") in BROWSERS_HINTS
-        return f"{error.text}. {advice(error, Catalogue()) if is_about_the_browser else ''}".strip()
+        hint = error.fields.get("hint")
+        words = advice(error, Catalogue()) if hint in BROWSERS_HINTS else ""
+        return f"{error.text}. {NAME_THE_PACKAGE if hint == 'module' else words}".strip()
     ending, detail = BAD_ENDINGS.get(run.phase, ""), run.events[-1].text
     return ending and (f"{ending} ({detail})." if detail else f"{ending}.")

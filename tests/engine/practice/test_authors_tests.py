@@ -235,6 +235,12 @@ def test_the_task_is_stated_and_the_solution_can_be_withheld():
         ("def random_cases(chance): pass", "“random_case”"),
         ("TIMEOUT = 5", "TIMEOUT is not a setting"),
         ("def test_more(program): pass", "Add it to TESTS"),
+        ("testMore = 1", "Add it to TESTS"),
+        ("test_b = lambda p: 1; test_b.title = 'B'", "Add it to TESTS"),
+        ("def _t(p): assert (p.f() == 1, 'no')", "can never fail"),
+        ("def _t(p): p.f() == 1", "can never fail"),
+        ("TESTS = [lambda program: 1]", "made with def"),
+        ("PROMPTS = False", "PROMPTS is for a JUDGE"),
         ("import numpy", "Import numpy inside"),
         ("TESTS = []", "TESTS must list"),
         ("TESTS = [lambda: 1]", "TESTS must list"),
@@ -249,6 +255,57 @@ def test_a_slip_in_format_2_is_an_error_at_its_line(slip, words):
         exercise(f"FUNCTION, CASES = 'f', [(1,)]\n{slip}")
     assert words in host.Catalogue()(fault.value.cause)
     assert fault.value.line == 5
+
+
+def test_a_test_that_another_would_replace_is_an_error():
+    with pytest.raises(host.CodeFault, match="defined_twice") as fault:
+        exercise("def t(p): assert p.a\ndef t(p): assert p.b\nTESTS = [t]")
+    assert fault.value.line == 5
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "return program.f(3) == 3 * 0.1",
+        "assert all(program.f(n) == n / 10 for n in range(9))",
+        "assert program.f(3) == -0.3 or program.f(3) == 0.3",
+        "assert program.f(3) in (0.3, -0.3)",
+        "assert program.Box(program.f(3)) == program.Box(0.3)",
+    ],
+)
+def test_the_usual_ways_to_compare_floats(line):
+    code = "import dataclasses\nBox = dataclasses.make_dataclass('Box', ['x'])\nf = lambda n: n * "
+    assert [passes(one_test(line), code + factor) for factor in ("0.1", "0.11")] == [True, False]
+
+
+def test_only_a_comparison_that_had_to_hold_is_explained():
+    view = one_test("assert all(program.x == n for n in (1, 2))").press("check", code="x = 1")
+    assert view.texts(".failed pre")[1:] == ["2", "1"]
+    view = one_test("assert program.x == 2 or program.x == 3").press("check", code="x = 1")
+    assert view.texts(".failed pre")[1:] == []
+
+
+def test_a_dataclass_with_no_equality_is_not_equal_by_its_fields():
+    code = "import dataclasses\nBox = dataclasses.make_dataclass('Box', ['x'], eq=False)"
+    assert not passes(one_test("assert program.Box(1.0) == program.Box(1.0)"), code)
+
+
+@pytest.mark.parametrize("ending", ["print(f(int(input())))", "raise SystemExit(5)"])
+def test_in_format_2_a_function_may_be_followed_by_a_script(ending):
+    settings, code = "FUNCTION, CASES = 'f', [(2, 4)]", f"f = lambda n: n * n\n{ending}"
+    assert [passes(exercise(settings, version=n), code) for n in (1, 2)] == [False, True]
+    assert not passes(exercise(settings), "f = lambda n: n * n\nopen('no such file')")
+
+
+def test_output_is_read_however_the_program_exits():
+    driver = one_test("assert output_of(program.menu) == 'bye\\n' == output_of(program)")
+    code = "def menu():\n print('bye')\n raise SystemExit(1)\nif __name__ == '__main__': menu()"
+    assert passes(driver, code)
+
+
+def test_clearing_the_screen_is_no_part_of_a_judged_programs_output():
+    driver = exercise("JUDGE, CASES = True, [('', '1')]")
+    assert passes(driver, "import os\nos.system('cls')\nprint(1)")
 
 
 def test_the_authors_own_names_are_no_slips_and_format_1_only_gets_a_note():
@@ -281,6 +338,17 @@ def test_shuffled_lines_are_graded_as_code_so_any_order_that_works_is_right():
     assert driver.press("check-order").frame["done"]
     assert "mine" in driver.view.texts(".versions pre")
     assert len(driver.press("unplace", 1).texts(".pile button")) == 1
+
+
+def test_many_tried_orders_do_not_push_the_readers_code_out():
+    driver = exercise("FUNCTION, CASES = 'f', [(7,)]", "\n".join(f"{x} = 1" for x in "abcdef"))
+    driver.press("shuffle", code="mine")
+    place(driver, *"abcdef")
+    for row in [*range(2, 7)] * 3:
+        assert len(driver.press("raise", row).texts(".shuffled > p")) == 1
+        view = driver.press("check-order")
+        assert view.texts(".shuffled > p")[-1] == view.status
+    assert view.texts(".version pre") == ["mine"]
 
 
 def test_shuffled_lines_go_when_the_solution_has_changed():

@@ -180,12 +180,30 @@ def test_ticks_follow_their_choices():
 
 def test_an_exact_answer_and_printed_lines_must_be_as_they_are():
     driver = quiz("?", "True, 1.0", "", exact="true")
-    tries = [" True, 1.0 ", "true, 1.0", "True,1.0", "True, 1"]
+    tries = ["True, 1.0 ", " True, 1.0", "true, 1.0", "True,1.0", "True, 1"]
     assert [text for text in tries if driver.press("predict", text).status == "Right!"] == tries[:1]
     driver = Driver("quiz", code="…", printed="a \n  b\n")
     tries = ["a\r\n  b", "a\nb", "a b", "a\n\n  b"]
     assert [text for text in tries if driver.press("predict", text).status == "Right!"] == tries[:1]
     assert driver.view.texts(".why pre") == ["a \n  b"]
+
+
+def test_the_first_lines_indentation_counts():
+    driver = Driver("quiz", code="…", printed="  *\n***\n")
+    assert not driver.press("predict", "*\n***").frame["done"]
+    assert driver.press("predict", "\n  *\n***\n").frame["done"]
+
+
+def test_a_reason_may_stand_level_with_the_dashes():
+    driver = quiz(choices="- No\nwhy: Look up.\n- Yes")
+    assert driver.press("choose", 1).texts(".reason") == ["Look up."]
+    assert len(driver.view.select(".choice")) == 2
+
+
+def test_checking_no_ticks_uses_no_try():
+    driver = Driver("quiz", question="?", choices="a\nb", answers="a")
+    assert "at least one" in driver.press("submit").status
+    assert not driver.view.select(".right")
 
 
 def test_what_is_printed_picks_the_right_choice():

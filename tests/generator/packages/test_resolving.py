@@ -113,6 +113,7 @@ def test_without_pip(bench, monkeypatch):
         "pkg --pre": "not a requirement",
         "": "not a requirement",
         "./project": "not a requirement",
+        "turtle": "part of Python itself",
         "pkg=1": "not a requirement",
         "pkg-1.0.tar.gz": "never built",
         "pkg===/../project": "address is not allowed",

@@ -69,7 +69,7 @@ class GradedExercise(EditorWidget[State]):
                 return replace(state, lines=state.lines.after(action))
             case "check-order":
                 require(self._is_ordering(state))
-                return self._begin_check(self.with_code(state, state.lines.code(self.pieces)))
+                return self._check_order(state)
             case "run":
                 state = replace(state, checking=False, side="")
             case "hide-help":
@@ -126,7 +126,7 @@ class GradedExercise(EditorWidget[State]):
             judged and not state.side and feedback.details(state.rewound),
             parts.output(),
             self._own_game(state, ui),
-            self._help(state, ui),
+            self._help(state, ui, status if judged else ""),
             parts.versions(),
         )
 
@@ -136,6 +136,14 @@ class GradedExercise(EditorWidget[State]):
     def _begin_check(self, state: State) -> Update[State]:
         checking = replace(state, checking=True, rewound=0, side="")
         return self.begin(checking, self.check_task(state.code))
+
+    def _check_order(self, state: State) -> Update[State]:
+        """Orders stay out of the history, where many tries would push the reader's own code out."""
+        ordered = self.with_code(state, state.lines.code(self.pieces))
+        was_an_order = sorted(state.code.split("\n")) == sorted(ordered.code.split("\n"))
+        versions = state.versions if was_an_order else ordered.versions
+        begun = self._begin_check(ordered)
+        return replace(begun, state=replace(begun.state, versions=versions))
 
     def _is_ordering(self, state: State) -> bool:
         """Not if the author has since changed the number of lines, or withheld them."""
@@ -163,7 +171,7 @@ class GradedExercise(EditorWidget[State]):
         board = board_for(GAME).full(line, ui, Overlay(numbers=True), playable=playable)
         return tag("div.panel.replay.own-game", bool(state.side) and board, row(sides))
 
-    def _help(self, state: State, ui: Ui) -> Html:
+    def _help(self, state: State, ui: Ui, verdict: str) -> Html:
         say, hints = ui.say, self.exercise.hints
         texts = (in_language(hint, say.language) for hint in hints[: state.revealed])
         opened = [tag("li.note", prose_slot(text)) for text in texts]
@@ -181,7 +189,8 @@ class GradedExercise(EditorWidget[State]):
             offers.append(ui.button(say("exercise.show_solution"), "hint"))
         if opened or ordering or solution:
             offers.append(ui.button(say("exercise.hide_help"), "hide-help"))
-        lines = ordering and state.lines.view(self.pieces, ui)
+        is_checked = ordering and state.code == state.lines.code(self.pieces)
+        lines = ordering and state.lines.view(self.pieces, ui, verdict if is_checked else "")
         parts = tag("ol", opened), lines, solution, row(offers)
         return tag("div.panel.help", parts, aria_live="polite", hidden=not offers)
 

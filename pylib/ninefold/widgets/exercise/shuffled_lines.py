@@ -64,11 +64,14 @@ class ShuffledLines:
             placed.insert(max(at - 1, 0), piece)
         return replace(self, pile=tuple(pile), placed=tuple(placed))
 
-    def view(self, pieces: list[str], ui: Ui) -> Html:
+    def view(self, pieces: list[str], ui: Ui, verdict: str) -> Html:
+        """The verdict is repeated here, as on a phone the status is off the screen."""
         say = ui.say
 
         def line(index: int, action: str, number: int) -> Html:
-            code = tag("span.highlight", coloured(pieces[index], "python"))
+            indent = len(pieces[index]) - len(pieces[index].lstrip())
+            words = coloured(pieces[index], "python")
+            code = tag("span.highlight", words, style=f"--indent:{indent}ch")
             label = say(f"exercise.{action}_line", line=pieces[index].strip())
             first = action == "place" and number == 1
             return ui.button(
@@ -94,5 +97,6 @@ class ShuffledLines:
             ),
             tag("ul.pile", pile, aria_label=say("exercise.lines_left")),
             row(check),
+            check and verdict and tag("p", verdict, aria_hidden=True),
             id=ui.id("shuffled"),
         )

@@ -43,14 +43,17 @@ class Quiz(Widget[State, None]):
                 ticked = set(state.ticked) ^ {read_number(action.value, 1, len(quiz.choices))}
                 return replace(state, ticked=tuple(sorted(ticked)), submitted=False)
             case "submit":
+                if quiz.several and not state.ticked:
+                    raise Refusal("quiz.tick_first")
                 return self._tried(state, replace(state, submitted=True))
             case "predict":
                 require(not quiz.choices)
-                if not 0 < len(action.value.strip()) <= quiz.longest:
+                typed = action.value.rstrip() if quiz.exact else action.value.strip()
+                if not 0 < len(typed) <= quiz.longest:
                     raise Refusal("quiz.type_first", limit=quiz.longest)
                 if not quiz.exact and is_unclear(action.value, quiz.answer, quiz.question):
                     raise Refusal("quiz.number_alone")
-                return self._tried(state, replace(state, predicted=action.value.strip()))
+                return self._tried(state, replace(state, predicted=typed))
             case "reveal":
                 require(state.is_answered)
                 return replace(state, tries_used=quiz.tries)

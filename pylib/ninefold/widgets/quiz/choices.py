@@ -15,7 +15,7 @@ def read_choices(text: str) -> list[str]:
     for line in text.split("\n"):
         words = line.strip()
         column, has_dash = len(line) - len(line.lstrip()), words.startswith("- ")
-        is_under = dash is not None and (column > dash or not words)
+        is_under = dash is not None and (column > dash or not words or REASON.match(words))
         # A dash that is merely out of line still starts a choice.
         if is_under and (not has_dash or any(map(str.strip, choices[-1][1:]))):
             choices[-1].append(line)

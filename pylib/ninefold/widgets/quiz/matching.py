@@ -23,12 +23,12 @@ def matches(prediction: str, answer: str, question: str) -> bool:
 
 
 def matches_exactly(prediction: str, answer: str) -> bool:
-    """But for what cannot be seen: spaces at the ends of lines, and around the whole."""
+    """But for what cannot be seen: spaces after a line, and blank lines around the whole."""
     return _lines(prediction) == _lines(answer)
 
 
 def _lines(text: str) -> list[str]:
-    return [line.rstrip() for line in text.strip().splitlines()]
+    return "\n".join(line.rstrip() for line in text.splitlines()).strip("\n").split("\n")
 
 
 def is_unclear(prediction: str, answer: str, question: str) -> bool:

@@ -44,7 +44,7 @@ class Setup:
             raise BadOption("answer", Phrase("quiz.needed"))
         if self.choices:
             return [self._choice(text, "answer")]
-        return [dedent(text).strip() if self.exact else " ".join(text.split())]
+        return [dedent(text).strip("\n").rstrip() if self.exact else " ".join(text.split())]
 
     def _choice(self, text: str, option: str) -> str:
         if choice := named_choice(text, self.choices):

@@ -43,7 +43,8 @@ class QuizView:
         quiz, ui, typed = self.quiz, self.ui, self.state.predicted
         if quiz.choices:
             choices = row(self._choice(*pair) for pair in enumerate(quiz.choices, 1))
-            check = ui.button(ui.say("quiz.check"), "submit", kind="control.primary")
+            ready = bool(self.state.ticked)
+            check = ui.button(ui.say("quiz.check"), "submit", kind="control.primary", enabled=ready)
             return join(choices, quiz.several and row(check))
         label = ui.say("quiz.prediction")
         if quiz.code or "\n" in quiz.answer:  # for any code, or the box would give a hint

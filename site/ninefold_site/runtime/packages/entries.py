@@ -1,5 +1,6 @@
 """Reading one entry of `packages`."""
 
+import sys
 from pathlib import Path
 
 from packaging.requirements import InvalidRequirement, Requirement
@@ -25,6 +26,8 @@ def read_entry(entry: str, course: Path) -> Requirement | Path:
         raise PackageError(f"source archives are never built. {FORMS}")
     if names_a_place(requirement):
         raise PackageError(f"an address is not allowed. {FORMS}")
+    if requirement.name in sys.stdlib_module_names:
+        raise PackageError("this is part of Python itself, and needs no package. Leave it out.")
     return requirement
 
 

@@ -69,6 +69,18 @@ export function listen(root, widget) {
     widget.press({ name: form.dataset.action ?? "", value, fields }, event.submitter ?? form);
   });
 
+  // A box holds one line, so pasted lines are sent one by one, as a terminal would send them.
+  root.addEventListener("paste", (event) => {
+    const box = within(event, "[data-sent-once]");
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!(box instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+      if (index) box.form?.requestSubmit();
+      box.setRangeText(line, box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
+    }
+  });
+
   // Some browsers aim a paste at the body when the focus is not in a text field.
   document.addEventListener("paste", (event) => {
     const focused = document.activeElement;
