@@ -12,7 +12,7 @@ def with_comparing_asserts(tree: ast.Module) -> ast.Module:
     """The module needs the names in HOOKS."""
     for node in ast.walk(tree):
         if isinstance(node, ast.Assert):
-            node.test = _Comparing(_required(node.test)).visit(node.test)
+            node.test = _comparing(node.test, required=True)
     return ast.fix_missing_locations(tree)
 
 
@@ -31,30 +31,28 @@ def _is_among(item: object, items: Any) -> bool:
 HOOKS = {"__must_equal__": _must_equal, "__may_equal__": matches, "__is_among__": _is_among}
 
 
-class _Comparing(ast.NodeTransformer):
-    def __init__(self, required: list[ast.expr]) -> None:
-        self.required = required
+def _comparing(test: ast.expr, required: bool) -> ast.expr:
+    """Only where truth alone is wanted, since `(array == 3).all()` needs the array's own `==`.
 
-    def visit_Compare(self, node: ast.Compare) -> ast.expr:
-        match node:
-            case ast.Compare(left, [ast.Eq()], [right]):
-                hook = "__must_equal__" if node in self.required else "__may_equal__"
-                sides = [right, left] if _is_literal(left) else [left, right]
-            case ast.Compare(left, [ast.In()], [right]):
-                hook, sides = "__is_among__", [left, right]
-            case _:
-                return node
-        return ast.copy_location(ast.Call(ast.Name(hook, ast.Load()), sides, []), node)
+    A part is `required` if its being false explains why the whole assert fails.
+    """
 
+    def call(hook: str, *sides: ast.expr) -> ast.expr:
+        return ast.copy_location(ast.Call(ast.Name(hook, ast.Load()), list(sides), []), test)
 
-def _required(test: ast.expr) -> list[ast.expr]:
-    """The parts of which any one, if false, explains why the whole is."""
     match test:
-        case ast.BoolOp(ast.And(), parts):
-            return [each for part in parts for each in _required(part)]
-        case ast.Call(ast.Name("all"), [ast.GeneratorExp(part) | ast.ListComp(part)]):
-            return _required(part)
-    return [test]
+        case ast.BoolOp(joiner, parts):
+            test.values = [_comparing(p, required and isinstance(joiner, ast.And)) for p in parts]
+        case ast.Call(
+            ast.Name("all" | "any" as name), [ast.GeneratorExp() | ast.ListComp() as each]
+        ):
+            each.elt = _comparing(each.elt, required and name == "all")
+        case ast.Compare(left, [ast.Eq()], [right]):
+            sides = (right, left) if _is_literal(left) else (left, right)
+            return call("__must_equal__" if required else "__may_equal__", *sides)
+        case ast.Compare(left, [ast.In()], [right]):
+            return call("__is_among__", left, right)
+    return test
 
 
 def _is_literal(node: ast.expr) -> bool:

@@ -278,6 +278,11 @@ def test_the_usual_ways_to_compare_floats(line):
     assert [passes(one_test(line), code + factor) for factor in ("0.1", "0.11")] == [True, False]
 
 
+def test_a_comparison_that_gives_more_than_a_truth_is_left_alone():
+    code = "class Row:\n def __eq__(self, other): return [other]"
+    assert passes(one_test("assert (program.Row() == 3).pop() == 3"), code)
+
+
 def test_only_a_comparison_that_had_to_hold_is_explained():
     view = one_test("assert all(program.x == n for n in (1, 2))").press("check", code="x = 1")
     assert view.texts(".failed pre")[1:] == ["2", "1"]
