@@ -26,6 +26,7 @@ def fetched(reader):
     return [path.rpartition("/")[2] for path in reader.server.requests if "/package-" in path]
 
 
+@pytest.mark.full
 def test_a_package_from_a_mirror_is_loaded_when_it_is_imported(lesson, monkeypatch, tmp_path):
     plot = {"plots/__init__.py": "import dots\ndef figure(): return dots.DOT"}
     dot = {"dots/__init__.py": 'DOT = \'<svg width="7" height="7"/>\''}

@@ -119,6 +119,7 @@ def test_a_replay_that_goes_differently_says_so(lesson):
     expect(code.enter("answer", "x").status).to_contain_text("it went differently")
 
 
+@pytest.mark.full
 @both_kinds
 def test_a_file_is_fetched_only_when_it_is_opened_and_then_works_offline(lesson, waits):
     reader = opened(lesson, waits, **OFFLINE)
@@ -165,6 +166,7 @@ def test_advice_names_what_the_browser_lacks(code, program, advice):
     expect(code.run(program).find(".advice")).to_contain_text(re.compile(advice))
 
 
+@pytest.mark.full
 def test_getpass_clearing_the_screen_and_pasted_lines(code):
     program = "import os, getpass\nprint('old'); os.system('clear')\n"
     code.write(program + "print([input(), getpass.getpass(), input()])").press("run")
@@ -198,6 +200,7 @@ def test_recursion_goes_to_the_usual_depth_through_a_cache_too(code):
     expect(code.find(".advice")).to_contain_text("limit of 1,000")
 
 
+@pytest.mark.full
 def test_a_picture_runs_no_script_and_is_not_saved(lesson):
     reader = lesson(cell("", "python run id=c")).open()
     hostile = (
