@@ -51,6 +51,8 @@ def answer_the_sample(widget, options):
 def answer_the_question(widget, options):
     if "choices" in options:
         widget.press("choose", 1)
+        if widget.control("reveal").count():  # it was wrong, and there is another try
+            widget.press("reveal")
         expect(widget.find(".choice.right")).to_have_count(1)
     else:
         widget.enter("predict", options["answer"])

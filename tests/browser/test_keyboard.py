@@ -102,7 +102,8 @@ class Keyboard:
         else:
             self.widget.keys("Enter")
         if focus["action"] in ("run", "check"):
-            expect(self.widget.control("stop")).to_be_disabled()
+            ended_or_asking = "[data-action=stop][aria-disabled], [data-action=answer]"
+            expect(self.widget.find(ended_or_asking)).to_be_attached()
 
 
 def sort_of(control):

@@ -192,7 +192,8 @@ class GradedExercise(EditorWidget[State]):
         is_checked = ordering and state.code == state.lines.code(self.pieces)
         lines = ordering and state.lines.view(self.pieces, ui, verdict if is_checked else "")
         parts = tag("ol", opened), lines, solution, row(offers)
-        return tag("div.panel.help", parts, aria_live="polite", hidden=not offers)
+        # Without an id, the page would patch this live region into a verdict's note.
+        return tag("div.panel.help", parts, id=ui.id("help"), aria_live="polite", hidden=not offers)
 
 
 def _programs_move(state: State, seed: int) -> State:
