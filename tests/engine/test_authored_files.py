@@ -3,7 +3,7 @@ import importlib
 import pytest
 
 from ninefold.authored import files
-from ninefold.authored.faults import line_raising
+from ninefold.practice.errors import line_raising
 from support.courses import use_code
 
 

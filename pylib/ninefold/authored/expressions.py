@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from ninefold.authored import files
-from ninefold.authored.faults import MISTAKES, described, line_raising
+from ninefold.authored.faults import MISTAKES, described
 from ninefold.phrases import Phrase, Refusal
+from ninefold.practice.errors import line_raising
 
 FACTS = "facts.py"
 

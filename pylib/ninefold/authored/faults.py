@@ -4,6 +4,7 @@ import re
 
 from ninefold.authored import files
 from ninefold.phrases import CodeFault, Phrase, excerpt
+from ninefold.practice.errors import line_raising
 
 # Not BaseException: an interrupt, or the browser's call for its full library, must get through.
 MISTAKES = (Exception, SystemExit)
@@ -35,14 +36,3 @@ def line_defining(file: str, name: str) -> int:
         if name and (found := re.search(rf"^[ \t]*{start.format(name)}", source, re.MULTILINE)):
             return source.count("\n", 0, found.start()) + 1
     return 1
-
-
-def line_raising(error: BaseException, file: str) -> int | None:
-    """The innermost line of the file that an exception passed through."""
-    line = error.lineno if isinstance(error, SyntaxError) and error.filename == file else None
-    entry = error.__traceback__
-    while entry:
-        if entry.tb_frame.f_code.co_filename == file:
-            line = entry.tb_lineno
-        entry = entry.tb_next
-    return line

@@ -76,6 +76,17 @@ def describe(error: BaseException, other_cells: Iterable[str] = ()) -> RunEvent:
     return RunEvent("error", message, hint, tuple(rows))
 
 
+def line_raising(error: BaseException, file: str) -> int | None:
+    """The innermost line of the file that an exception passed through."""
+    line = error.lineno if isinstance(error, SyntaxError) and error.filename == file else None
+    entry = error.__traceback__
+    while entry:
+        if entry.tb_frame.f_code.co_filename == file:
+            line = entry.tb_lineno
+        entry = entry.tb_next
+    return line
+
+
 def setup_file(cell: str) -> str:
     return f"<cell {cell}>"
 

@@ -20,10 +20,11 @@ from ninefold.practice.attempts import (
 from ninefold.practice.certifying import certify
 from ninefold.practice.commentary import SHOWN, Commentary
 from ninefold.practice.comparing import matches, same_output, short_repr
+from ninefold.practice.errors import line_raising
 from ninefold.practice.events import RunEvent, Send
 from ninefold.practice.exercises import Exercise
 from ninefold.practice.showing import as_board_or_grid
-from ninefold.practice.testing import imported_script, place_in, refuse_missing_file, run_tests
+from ninefold.practice.testing import imported_script, refuse_missing_file, run_tests
 
 RANDOM_CASES = {"function": 200, "judge": 20}
 
@@ -93,7 +94,8 @@ def _cases(exercise: Exercise) -> Iterator[Case]:
         try:
             case = _random_case(exercise.random_case(chance), exercise, solution)
         except Exception as error:
-            verdict = RunEvent("verdict", "bad_random_case", place_in(exercise.path, error))
+            line = str(line_raising(error, exercise.path) or "")
+            verdict = RunEvent("verdict", "bad_random_case", {"line": line})
             raise Unusable(verdict, error_event(error)) from None
         yield case
 

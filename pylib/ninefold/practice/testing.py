@@ -19,7 +19,7 @@ from ninefold.practice.attempts import (
     run_script,
 )
 from ninefold.practice.commentary import SHOWN, Commentary
-from ninefold.practice.errors import OWN_CODE
+from ninefold.practice.errors import OWN_CODE, line_raising
 from ninefold.practice.events import Ended, RunEvent
 from ninefold.practice.exercises import AuthorsTest, Exercise
 from ninefold.practice.sandbox import new_module
@@ -121,21 +121,15 @@ def _try(test: AuthorsTest, code: str, path: str, echo: Echo) -> FailedTest | No
         return FailedTest("not_loaded", error=unusable.error)
     if not raised:
         return None
-    verdict, fields = _explained(raised[0], module, path)
-    fields |= place_in(path, raised[0])
+    line = line_raising(raised[0], path) or 0
+    verdict, fields = _explained(raised[0], module, linecache.getline(path, line).strip())
+    fields["line"] = str(line or "")
     error = outcome.error if verdict == "test_raised" else None
     return FailedTest(verdict, fields, error, outcome.printed)
 
 
-def place_in(path: str, error: BaseException) -> dict[str, str]:
-    """The last line of the author's file that the error passed through, if there is one."""
-    frames = walk_tb(error.__traceback__)
-    lines = [line for frame, line in frames if frame.f_code.co_filename == path]
-    return {"line": str(lines[-1])} if lines else {}
-
-
-def _explained(error: BaseException, module: ModuleType, path: str) -> tuple[str, dict[str, str]]:
-    line = linecache.getline(path, int(place_in(path, error).get("line", 0))).strip()
+def _explained(error: BaseException, module: ModuleType, line: str) -> tuple[str, dict[str, str]]:
+    """`line` is the text of the test's line at fault."""
     source = {"source": excerpt(line, 300)} if line else {}
     *_, (innermost, _) = walk_tb(error.__traceback__)
     if isinstance(error, AttributeError) and error.obj is module:
