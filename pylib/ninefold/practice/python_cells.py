@@ -27,8 +27,6 @@ _last_program: list[ModuleType] = []
 class Console(Output):
     """What a cell's program shows to the reader, and what it waits for."""
 
-    is_screen = True  # unlike a check's output, which is compared
-
     def __init__(self, send: Send, outside: Outside) -> None:
         super().__init__(lambda text: send(RunEvent("text", text)))
         self.send, self.outside = send, outside
@@ -38,6 +36,9 @@ class Console(Output):
     def overflow(self) -> None:
         self.send(RunEvent("flooded"))  # first, since a bare `except` would catch what follows
         super().overflow()
+
+    def clear_screen(self) -> None:
+        self.write(b"\x1b[2J\x1b[H")
 
     def show(self, *things: object) -> None:
         for thing in things:

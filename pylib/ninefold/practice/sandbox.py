@@ -2,7 +2,6 @@
 
 import ast
 import builtins
-import errno
 import io
 import linecache
 import os
@@ -13,14 +12,12 @@ from types import ModuleType
 from typing import Any
 
 from ninefold.practice.errors import OWN_CODE
-from ninefold.practice.streams import GivenBytes, Output
+from ninefold.practice.streams import Output
+from ninefold.practice.system_calls import fstat, open_, read, system, write
 
 MAX_CODE = 50_000  # characters
 MAX_RECURSION = 1_000
 SCRIPT = "main.py"
-DESCRIPTORS = {0: 0, 1: 1, 2: 2, "/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
-
-_open, _read, _write, _fstat = open, os.read, os.write, os.fstat
 
 
 def new_module(name: str) -> ModuleType:
@@ -81,49 +78,4 @@ def execute(code: str, module: ModuleType, file: str = OWN_CODE) -> object:
     exec(compile(tree, file, "exec", optimize=0), names)
     if isinstance(last, ast.Expr):
         return eval(compile(ast.Expression(last.value), file, "eval", optimize=0), names)
-    return None
-
-
-# A browser cannot wait inside a real file descriptor, so these lead 0, 1 and 2 to the streams.
-
-
-def open_(file: Any, mode: str = "r", *rest: Any, **named: Any) -> Any:
-    if stream := _standard_stream(file):
-        return stream.buffer if "b" in mode else stream
-    return _open(file, mode, *rest, **named)
-
-
-open_.__name__, open_.__qualname__, open_.__doc__ = "open", "open", _open.__doc__
-
-
-def read(descriptor: int, size: int, /) -> bytes:
-    stream = _standard_stream(descriptor)
-    return bytes(stream.buffer.read1(size)) if stream else _read(descriptor, size)
-
-
-def write(descriptor: int, data: bytes, /) -> int:
-    stream = _standard_stream(descriptor)
-    return int(stream.buffer.write(data)) if stream else _write(descriptor, data)
-
-
-def fstat(descriptor: int) -> os.stat_result:
-    """Contest programs ask for the size of their input, to read it in one call."""
-    stream = _standard_stream(descriptor)
-    if stream and isinstance(stream.buffer, GivenBytes):
-        return os.stat_result((0, 0, 0, 1, 0, 0, len(stream.buffer.getvalue()), 0, 0, 0))
-    return _fstat(descriptor)
-
-
-def system(command: str) -> int:
-    """Classroom programs use it to clear the screen, and that much can be done."""
-    if command.strip() not in ("clear", "cls"):
-        raise OSError(errno.ENOTSUP, "a browser does not support processes")
-    if getattr(sys.__stdout__ and sys.__stdout__.buffer, "is_screen", False):
-        print("\x1b[2J\x1b[H", end="", file=sys.__stdout__)
-    return 0
-
-
-def _standard_stream(file: object) -> Any:
-    if isinstance(file, int | str) and file in DESCRIPTORS:
-        return (sys.__stdin__, sys.__stdout__, sys.__stderr__)[DESCRIPTORS[file]]
     return None

@@ -42,6 +42,9 @@ class Output(io.RawIOBase):
     def overflow(self) -> None:
         raise Flooded
 
+    def clear_screen(self) -> None:
+        """Only a cell's output is a screen. A check's is compared, and stays as it is."""
+
     def writable(self) -> bool:
         return True
 
