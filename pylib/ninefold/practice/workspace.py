@@ -9,7 +9,6 @@ import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from functools import cache
 from typing import Any
 
 from ninefold.practice.outside import Fetch, SiteFile
@@ -25,7 +24,8 @@ class Workspace:
         """Writes the course's Python, and a stand-in of the right size for each other file."""
         self.root = self.here = root
         self.changed: set[str] = set()  # the paths that code has written to, made or removed
-        self._fetch, self._watching = cache(fetch), False
+        self._fetch, self._watching = fetch, False
+        self._fetched: dict[SiteFile, bytes] = {}  # for a file that is restored and opened again
         self._unfetched: dict[int, SiteFile] = {}  # by inode, which outlasts a change of name
         self._originals: dict[str, bytes | SiteFile] = {self._path(f.name): f for f in data}
         for name, text in code.items():  # as UTF-8, whatever it was saved as
@@ -96,9 +96,10 @@ class Workspace:
 
     def _fill(self, path: Any, flags: int) -> None:
         if (file := self._unfetched.pop(_inode(path), None)) and not flags & os.O_TRUNC:
-            contents = self._fetch(file)
+            if file not in self._fetched:
+                self._fetched[file] = self._fetch(file)
             with self._unwatched(), open(path, "wb") as stream:
-                stream.write(contents)
+                stream.write(self._fetched[file])
 
     def _note(self, *paths: Any) -> None:
         named = (os.fsdecode(path) for path in paths if isinstance(path, str | bytes | os.PathLike))

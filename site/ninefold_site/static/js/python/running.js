@@ -52,6 +52,7 @@ export class Running {
    * @param {string} task
    */
   async prepare(task) {
+    if (!this.#settings.runtime.packages.length) return "";
     const names = this.#bridge.packagesFor(task, this.#offer);
     const packages = this.#settings.runtime.packages.filter(({ name }) => names.includes(name));
     const total = packages.reduce((sum, { size }) => sum + size, 0);
