@@ -24,9 +24,7 @@ def test_saved_records_open_with_their_progress_and_their_undo(reader):
     reader.page.add_init_script(f"Object.assign(localStorage, {json.dumps(recorded('records'))})")
     reader.open("en/widgets/")
     assert showing(reader, SHOWING["opened"]) == SHOWING["opened"]
-    expect(reader.page.locator(".wide [aria-current] .progress")).to_have_text(
-        "3/6"
-    )  # with quizzes
+    expect(reader.page.locator(".wide [aria-current] .progress")).to_have_text("3/6")
     for name in SHOWING["undone"]:
         reader.widget(f"#{name}").press("undo")
     assert showing(reader, SHOWING["undone"]) == SHOWING["undone"]

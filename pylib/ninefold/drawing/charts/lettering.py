@@ -6,9 +6,8 @@ from ninefold.drawing.svg import element, escape, text_width
 
 FONT_SIZE = 16  # 11 pixels when the chart is shrunk to 300
 LINE_HEIGHT = 21
-WORD = re.compile(
-    r" ?(?:[^ \u2e80-\uffff]{1,24}|.)[，。、：；！？）」]?"
-)  # Chinese breaks anywhere
+# Chinese breaks anywhere.
+WORD = re.compile(r" ?(?:[^ \u2e80-\uffff]{1,24}|.)[，。、：；！？）」]?")
 MAX_LETTERS = 400
 
 

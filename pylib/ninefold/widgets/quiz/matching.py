@@ -24,11 +24,11 @@ def matches(prediction: str, answer: str, question: str) -> bool:
 
 def matches_exactly(prediction: str, answer: str) -> bool:
     """But for what cannot be seen: spaces after a line, and blank lines around the whole."""
-    return _lines(prediction) == _lines(answer)
+    return _visible(prediction) == _visible(answer)
 
 
-def _lines(text: str) -> list[str]:
-    return "\n".join(line.rstrip() for line in text.splitlines()).strip("\n").split("\n")
+def _visible(text: str) -> str:
+    return "\n".join(line.rstrip() for line in text.splitlines()).strip("\n")
 
 
 def is_unclear(prediction: str, answer: str, question: str) -> bool:
