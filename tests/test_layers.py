@@ -14,7 +14,7 @@ STARTER = set(GENERATOR.glob("starter/**/*.py"))  # the course that `ninefold ne
 LAYERS = [
     {"phrases"},
     {"jobs", "options", "locales", "plain_text", "drawing"},
-    {"games"},
+    {"games", "job_cache"},
     {"analysis", "sudoku"},
     {"players"},
     {"practice"},

@@ -1,6 +1,6 @@
 """All that the generator may use of the engine. A test holds it to this module."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ninefold.authored import exercises, expressions, files, games
 from ninefold.authored.exercise_source import ignored_settings
@@ -27,11 +27,12 @@ from ninefold.phrases import CodeFault, Phrase, Refusal
 from ninefold.practice.judges import JUDGES, answering
 from ninefold.practice.outside import Outside
 from ninefold.reports.claims import Claim, cell_claim, exercise_claims, printed_by
-from ninefold.reports.games import games_csv, grundy_report, solution_report
+from ninefold.reports.games import games_csv, grundy_report, move_report, solution_report
 from ninefold.reports.sudoku import SUDOKU_VERBS, sudoku_report
 from ninefold.sudoku.reading import MAX_LENGTH as MAX_SUDOKU_LENGTH
 from ninefold.ui import restoring
 from ninefold.ui.markup import prose_slot
+from ninefold.ui.widget import Action
 from ninefold.widgets import WIDGETS, widget_class
 from ninefold.worker import answer, draw, run, use_course
 
@@ -42,7 +43,8 @@ __all__ = [  # noqa: RUF022
     # Options
     "Options", "items", "read_number", "suggestion",
     # Widgets
-    "WIDGETS", "STYLED_FOLDERS", "draw", "answer", "has_editor", "identifying_options",
+    "WIDGETS", "STYLED_FOLDERS", "draw", "answer", "has_editor", "quick_presses",
+    "identifying_options",
     "fingerprint", "markdown_texts", "prose_slot", "still_board", "still_grid",
     # A course's own code
     "use_course", "evaluate", "quote", "course_games", "course_exercises",
@@ -50,7 +52,7 @@ __all__ = [  # noqa: RUF022
     "run", "move_in", "Outside",
     "described", "expression_fault", "finish",
     # Commands
-    "GAMES", "solution_report", "games_csv", "MAX_HEAP", "grundy_report",
+    "GAMES", "solution_report", "move_report", "games_csv", "MAX_HEAP", "grundy_report",
     "SUDOKU_VERBS", "MAX_SUDOKU_LENGTH", "sudoku_report", "JUDGES", "judge",
 ]  # fmt: skip
 
@@ -60,6 +62,14 @@ STYLED_FOLDERS = ("ui", "boards", "editor", "widgets")
 
 def has_editor(kind: str) -> bool:
     return widget_class(kind).has_editor
+
+
+def quick_presses(
+    kind: str, options: Mapping[str, str], presses: Iterable[tuple[str, str]]
+) -> list[tuple[str, str]]:
+    """Of these actions, each a name and a value, those that the build can afford to answer."""
+    widget = widget_class(kind)(Options(options))
+    return [press for press in presses if widget.is_quick(Action(*press))]
 
 
 def identifying_options(kind: str, options: Mapping[str, str]) -> dict[str, str]:

@@ -1,5 +1,9 @@
 """Reasons as data. The engine says what it means; a catalogue puts it into a language."""
 
+from collections.abc import Mapping
+
+Words = str | Mapping[str, str]  # an author's own: for every language alike, or by language
+
 
 class Phrase:
     """A catalogue key, such as `games.taken`, with the values that fill its blanks."""
@@ -34,3 +38,8 @@ class CodeFault(Refusal):
 def excerpt(text: str, length: int = 24) -> str:
     """The start of someone's text, short enough to quote back to them."""
     return text if len(text) <= length else text[:length] + "…"
+
+
+def in_language(words: Words, language: str) -> str:
+    """The first language that is given serves any that is not."""
+    return words if isinstance(words, str) else words.get(language) or next(iter(words.values()))

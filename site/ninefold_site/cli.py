@@ -8,7 +8,7 @@ from importlib import import_module
 
 COMMANDS = (
     *("build", "serve", "check", "new", "phrases"),  # for a course
-    *("solve", "games", "grundy", "sudoku", "judge"),  # for the engine alone
+    *("solve", "move", "games", "grundy", "sudoku", "judge"),  # for the engine alone
 )
 
 SETTINGS = """\

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ninefold.games import AnyGame, Line, Value
-from ninefold.games.game import per_game
+from ninefold.games.game import per_game, turn_sign
+from ninefold.games.line import mover, victor
 from ninefold.jobs import STEPS_PER_PAUSE, Job, Recursion, unwind
 from ninefold.phrases import Refusal
 
@@ -60,9 +61,11 @@ class Tally:
         moves = game.moves(position)
         endings: Endings = {} if moves else {(game.outcome(position), 0): 1}
         for move in moves:
-            below = yield self._endings(game.play(position, move), known_before, depth + 1)
+            after = game.play(position, move)
+            below = yield self._endings(after, known_before, depth + 1)
+            sign = turn_sign(game, position, after)
             for (value, plies), games in below.items():
-                ending = value.opposite, plies + 1
+                ending = value.times(sign), plies + 1
                 endings[ending] = endings.get(ending, 0) + games
         self._known[key] = endings
         return endings
@@ -105,8 +108,8 @@ def census(line: Line, *, merged: bool = False) -> Job[list[Layer]]:
                 key = game.canonical(child) if merged else child
                 following[key] = child, count + following.get(key, (None, 0))[1]
             if not children:
-                outcome = game.outcome(position)
-                winners[line.victor(outcome.opposite if len(layers) % 2 else outcome)] += count
+                to_move = mover(game, position, line.ply + len(layers))
+                winners[victor(to_move, game.outcome(position))] += count
                 final += known_as not in earlier
             seen += 1
             if seen % STEPS_PER_PAUSE == 0:

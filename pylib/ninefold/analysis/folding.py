@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
 from ninefold.games import AnyGame
+from ninefold.games.game import turn_sign
 from ninefold.jobs import STEPS_PER_PAUSE, Job
 from ninefold.phrases import Refusal
 
@@ -19,8 +20,10 @@ class Fold(Generic[T]):
         game: AnyGame,
         moves: Callable[[Any], Sequence[str]],
         combine: Callable[[Any, list[T]], T],
+        pass_up: Callable[[T, int], T] = lambda figure, sign: figure,
     ) -> None:
-        self.game, self._moves, self._combine = game, moves, combine
+        """`pass_up` takes a following position's figure, and the `turn_sign` of the move to it."""
+        self.game, self._moves, self._combine, self._pass_up = game, moves, combine, pass_up
         self._known: dict[Hashable, T] = {}
         self._hopeless: set[Hashable] = set()  # so that asking again is refused at once
 
@@ -46,12 +49,13 @@ class Fold(Generic[T]):
                 if below not in known:
                     path[below] = after, iter(self._moves(after)), []
                     break
-                following.append(known[below])
+                following.append(self._pass_up(known[below], turn_sign(game, position, after)))
             else:
                 known[key] = self._combine(position, following)
                 path.popitem()
                 if path:
-                    next(reversed(path.values()))[2].append(known[key])
+                    above, _, figures = next(reversed(path.values()))
+                    figures.append(self._pass_up(known[key], turn_sign(game, above, position)))
             if path and (tried > MAX_MOVES_TRIED or len(path) > MAX_DEPTH):
                 self._hopeless.add(root)
         if path:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ninefold.analysis.counting import tally
 from ninefold.games import Line
-from ninefold.games.line import victor
+from ninefold.games.line import mover, victor
 from ninefold.jobs import Job, finish
 from ninefold.phrases import Refusal
 
@@ -51,7 +51,7 @@ class Selection:
 
         @cache
         def ending(position: Any, ply: int) -> tuple[str, str]:
-            return game.text(position), victor(game, ply, game.outcome(position))
+            return game.text(position), victor(mover(game, position, ply), game.outcome(position))
 
         top = self.opening
         stack = [(top.text, top.position, top.ply, weight(top.position, top.ply))]
@@ -71,7 +71,7 @@ class Selection:
         return sum(
             games
             for (value, plies), games in endings.items()
-            if self.winner in (None, victor(game, ply, value))
+            if self.winner in (None, victor(mover(game, position, ply), value))
             and self.length in (None, ply + plies)
         )
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from ninefold.analysis.counting import check_size
 from ninefold.games import DRAWN, AnyGame, Line
-from ninefold.games.line import victor
+from ninefold.games.line import mover, victor
 from ninefold.jobs import STEPS_PER_PAUSE, Job
 
 # The moves that a player might make in a position, each as likely as the others.
@@ -22,10 +22,11 @@ def odds(opening: Line, first: Strategy, second: Strategy) -> Job[dict[str, Frac
     while layer:
         following: dict[Any, Fraction] = {}
         for position, chance in layer.items():
+            mark = mover(game, position, ply)
             if not game.moves(position):
-                chances[victor(game, ply, game.outcome(position))] += chance
+                chances[victor(mark, game.outcome(position))] += chance
                 continue
-            moves = yield from (first, second)[ply % 2](game, position)
+            moves = yield from (first if mark == game.marks[0] else second)(game, position)
             for move in moves:
                 after = game.play(position, move)
                 following[after] = following.get(after, 0) + chance / len(moves)

@@ -3,11 +3,13 @@
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from math import inf
-from typing import Any
+from typing import Any, Protocol
 
-from ninefold.analysis.folding import Fold
+from ninefold.analysis.counting import MAX_POSITIONS
+from ninefold.analysis.folding import MAX_MOVES_TRIED, Fold
+from ninefold.analysis.sizing import needs_more_moves_than
 from ninefold.games import AnyGame, Line, Value
-from ninefold.games.game import SolvedGame, per_game
+from ninefold.games.game import SolvedGame, gives, margin, per_game, turn_sign
 from ninefold.jobs import Job, Recursion, unwind
 from ninefold.phrases import Refusal
 
@@ -21,21 +23,26 @@ _UNKNOWN = (-1.0, None)
 class Solution:
     value: Value
     remoteness: int | None  # plies to the end, the winner hurrying and the loser delaying
+    margin: int | None = None  # the final lead in points, in a game that keeps a score
 
-    @property
-    def before(self) -> "Solution":
-        """The same future, as seen by the player who moved into it."""
+    def before(self, sign: int) -> "Solution":
+        """The same future, as seen by the player who moved into it with this `turn_sign`."""
         remoteness = None if self.remoteness is None else self.remoteness + 1
-        return Solution(self.value.opposite, remoteness)
+        return Solution(self.value.times(sign), remoteness, self.margin and sign * self.margin)
 
     @property
-    def merit(self) -> tuple[int, float]:
-        """Higher is better: a quick win, a slow win, any draw, a slow loss, a quick loss."""
+    def merit(self) -> tuple[int, int, float]:
+        """Higher is better: the result, then the margin, then a quick win or a slow loss."""
         plies = inf if self.remoteness is None else self.remoteness  # it may be ever so slow
-        return self.value, self.value and -self.value * plies
+        return self.value, self.margin or 0, self.value and -self.value * plies
 
 
-def best_of(solutions: Mapping[str, Solution]) -> list[str]:
+class _Ranked(Protocol):
+    @property
+    def merit(self) -> tuple[float, ...]: ...
+
+
+def best_of(solutions: Mapping[str, _Ranked]) -> list[str]:
     top = max((solution.merit for solution in solutions.values()), default=None)
     return [move for move, solution in solutions.items() if solution.merit == top]
 
@@ -55,8 +62,12 @@ class Solver:
         }
 
     def check_size(self, position: Any) -> None:
-        if (self.game.size(position) or 0) > MAX_SIZE and self.game.theory(position) is None:
+        if not Solver.can_solve(self, position):
             raise Refusal("limits.solve", limit=MAX_SIZE)
+
+    def can_solve(self, position: Any) -> bool:
+        """Whether it is worth trying. This takes a moment at most."""
+        return (self.game.size(position) or 0) <= MAX_SIZE or self.game.theory(position) is not None
 
     def value(self, position: Any) -> Job[Value]:
         self.check_size(position)
@@ -78,7 +89,9 @@ class Solver:
         self.check_size(position)
         solutions = {}
         for move in self.game.moves(position):
-            solutions[move] = (yield from self.solve(self.game.play(position, move))).before
+            after = self.game.play(position, move)
+            sign = turn_sign(self.game, position, after)
+            solutions[move] = (yield from self.solve(after)).before(sign)
         return solutions
 
     def best_moves(self, position: Any) -> Job[dict[str, Solution]]:
@@ -111,7 +124,8 @@ class Solver:
         while moves := self.game.promising(position):
             for move in moves:
                 after = self.game.play(position, move)
-                if not (yield from unwind(self._ends(after, Value.WIN, inf))):
+                lost = Value.LOSS.times(turn_sign(self.game, position, after))
+                if not (yield from unwind(self._ends(after, lost, inf))):
                     break
             position, plies = after, plies + 1
         return plies
@@ -134,11 +148,13 @@ class Solver:
         if len(known) > MAX_STORED:
             known.clear()
             raise Refusal("limits.search", limit=MAX_STORED)
-        # A win needs some move to leave a loss; a loss needs every move to leave a win.
-        decisive, reply = value is Value.WIN, value.opposite
+        # A win needs some move to lead to it; a loss needs every move to.
+        decisive = value is Value.WIN
         ends = not decisive
         for move in game.promising(position):
-            if (yield self._ends(game.play(position, move), reply, plies - 1)) is decisive:
+            after = game.play(position, move)
+            there = value.times(turn_sign(game, position, after))
+            if (yield self._ends(after, there, plies - 1)) is decisive:
                 ends = decisive
                 break
         known[key] = (too_few, plies) if ends else (plies, enough)
@@ -146,16 +162,24 @@ class Solver:
 
 
 class FullSolver(Solver):
-    """Visits every position once. It suits a game that gives no size and no advice on its moves."""
+    """Visits every position once. It suits a game with a score, or no advice on its moves."""
 
     def __init__(self, game: AnyGame) -> None:
         super().__init__(game)
-        self._fold = Fold(game, self._unsettled, self._combine)
+        self._fold = Fold(game, self._unsettled, self._combine, Solution.before)
+        self._keeps_score = gives(game, "score")
+
+    def can_solve(self, position: Any) -> bool:
+        size = self.game.size(position)
+        if size is not None:
+            return size <= MAX_POSITIONS
+        return not needs_more_moves_than(self.game, position, MAX_MOVES_TRIED)
 
     def value(self, position: Any) -> Job[Value]:
         return (yield from self.solve(position)).value
 
     def solve(self, position: Any) -> Job[Solution]:
+        self.check_size(position)
         return self._fold.of(position)
 
     def moves(self, position: Any) -> Job[dict[str, Solution]]:
@@ -164,19 +188,22 @@ class FullSolver(Solver):
 
     def _unsettled(self, position: Any) -> Sequence[str]:
         moves = self.game.moves(position)
-        return () if moves and self.game.theory(position) is not None else moves
+        return () if moves and self._theory(position) is not None else moves
+
+    def _theory(self, position: Any) -> Value | None:
+        return None if self._keeps_score else self.game.theory(position)  # it gives no margin
 
     def _combine(self, position: Any, following: list[Solution]) -> Solution:
+        game = self.game
         if following:
-            best = min(following, key=lambda solution: solution.merit)
+            best, untimed = max(following, key=lambda one: one.merit), Solution(Value.WIN, None)
             # A win that theory left untimed may be quicker than any but one that ends the game.
-            if best.remoteness and Solution(Value.LOSS, None) in following:
-                return Solution(Value.WIN, None)
-            return best.before
-        theory = self.game.theory(position) if self.game.moves(position) else None
-        if theory is None:
-            return Solution(self.game.outcome(position), 0)
-        return Solution(theory, None)
+            return untimed if best.remoteness != 1 and untimed in following else best
+        theory = self._theory(position) if game.moves(position) else None
+        if theory is not None:
+            return Solution(theory, None)
+        lead = margin(game, position) if self._keeps_score else None
+        return Solution(game.outcome(position), 0, lead)
 
 
 class TheorySolver(FullSolver):
@@ -186,6 +213,9 @@ class TheorySolver(FullSolver):
 
     def check_size(self, position: Any) -> None:
         pass
+
+    def can_solve(self, position: Any) -> bool:
+        return True
 
     def value(self, position: Any) -> Job[Value]:
         game = self.game
@@ -220,4 +250,5 @@ def solver(game: AnyGame) -> Solver:
     """The game's one solver, which remembers all that it has been asked."""
     if isinstance(game, SolvedGame):
         return TheorySolver(game)
-    return FullSolver(game) if game.size(game.start()) is None else Solver(game)
+    advises = gives(game, "size") and gives(game, "promising")
+    return Solver(game) if advises and not gives(game, "score") else FullSolver(game)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ninefold.analysis.counting import check_size
 from ninefold.games import AnyGame, Line
-from ninefold.games.game import per_game
+from ninefold.games.game import per_game, turn_sign
 from ninefold.jobs import Job, Recursion, unwind
 
 
@@ -87,7 +87,8 @@ class Search:
 
     def run(self, line: Line) -> Job[Visit]:
         check_size(self.game, line.position)
-        return (yield from unwind(self._visit(line.position, line.ply % 2 == 0, -inf, inf, {})))
+        maximising = line.mover == self.game.marks[0]
+        return (yield from unwind(self._visit(line.position, maximising, -inf, inf, {})))
 
     def _visit(
         self,
@@ -116,7 +117,8 @@ class Search:
                 moves = list(dict.fromkeys([*game.promising(position), *moves]))
             for move in moves:
                 after = game.play(position, move)
-                child = yield self._visit(after, not maximising, alpha, beta, memory)
+                keeps_turn = turn_sign(game, position, after) > 0
+                child = yield self._visit(after, maximising == keeps_turn, alpha, beta, memory)
                 visit.children[move] = child
                 visit.nodes += child.nodes
                 if method.prunes:

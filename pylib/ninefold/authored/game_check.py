@@ -11,11 +11,14 @@ from ninefold.authored import files
 from ninefold.authored.games import load_game
 from ninefold.authored.guarded_game import CourseGame
 from ninefold.games import Value
+from ninefold.games.game import margin, turn_sign
 from ninefold.options import Options
 from ninefold.phrases import CodeFault, Phrase, excerpt
 
 MAX_POSITIONS = 20_000
-MAX_MOVES_TRIED = 200_000
+MOVES_A_POSITION = 10
+
+Result = tuple[Value, int]  # with best play, and the margin of points
 
 
 def check_game(name: str) -> int | None:
@@ -43,16 +46,17 @@ class _Entered:
     position: Any
     untried: Iterator[str]
     move: str = ""  # the one being followed
-    values: list[Value] = field(default_factory=list)  # of the moves tried, for who makes them
+    results: dict[str, Result] = field(default_factory=dict)  # of the moves, for who makes them
 
 
 class GameCheck:
     """Walks the game depth first. Raises CodeFault at the first breach, with the way to it."""
 
-    def __init__(self, game: CourseGame) -> None:
-        self.game = game
+    def __init__(self, game: CourseGame, limit: int = MAX_POSITIONS) -> None:
+        self.game, self.limit = game, limit
         self.texts: dict[str, Any] = {}  # of every position met
-        self._values: dict[Hashable, Value] = {}  # of those that are finished with
+        self._results: dict[Hashable, Result] = {}  # of those that are finished with
+        self._by_key: dict[Hashable, Any] = {}  # one of those for each `canonical`
         self._path: list[_Entered] = []
 
     def run(self) -> bool:
@@ -69,22 +73,22 @@ class GameCheck:
     def _walk(self) -> bool:
         game, path = self.game, self._path
         self._enter(self._asked_twice("start"))
-        for _ in range(MAX_MOVES_TRIED):
+        for _ in range(MOVES_A_POSITION * self.limit):
             visit = path[-1]
             visit.move = next(visit.untried, "")
             if not visit.move:
-                value = self._leave(visit)
+                self._leave(visit)
                 path.pop()
                 if not path:
                     return True
-                path[-1].values.append(value.opposite)
+                self._pass_up(visit.position)
                 continue
             after = self._asked_twice("play", visit.position, visit.move)
-            if after in self._values:
-                visit.values.append(self._values[after].opposite)
-            elif len(path) >= MAX_POSITIONS:
-                raise game.fault("moves", Phrase("own.no_end", limit=MAX_POSITIONS))
-            elif len(self.texts) >= MAX_POSITIONS:
+            if after in self._results:
+                self._pass_up(after)
+            elif len(path) >= self.limit:
+                raise game.fault("moves", Phrase("own.no_end", limit=self.limit))
+            elif len(self.texts) >= self.limit:
                 break
             else:
                 self._enter(after)
@@ -114,19 +118,41 @@ class GameCheck:
                 fromstring(f"<svg>{drawing}</svg>")
             except ParseError as error:
                 raise game.fault("svg", Phrase("own.bad_svg", error=str(error))) from None
+        if moves:
+            self._asked_twice("evaluate", position)
         self._path.append(_Entered(position, iter(moves)))
 
-    def _leave(self, visit: _Entered) -> Value:
+    def _pass_up(self, after: Any) -> None:
+        visit, (value, lead) = self._path[-1], self._results[after]
+        sign = turn_sign(self.game, visit.position, after)
+        if sign > 0 and self.game.impartial:
+            raise self.game.fault("impartial", Phrase("own.impartial_turns"))
+        visit.results[visit.move] = value.times(sign), sign * lead
+
+    def _leave(self, visit: _Entered) -> None:
         game, position = self.game, visit.position
-        if visit.values:
-            value, theory = max(visit.values), game.theory(position)
-            if theory not in (None, value):
-                text = excerpt(game.text(position))
-                cause = Phrase("own.wrong_theory", text=text, value=value.name)
-                raise game.fault("theory", cause)
+        if visit.results:
+            result = max(visit.results.values())
+            self._check_shortcuts(position, visit.results)
         else:
-            value = game.outcome(position)
-            if game.impartial and value is not Value.LOSS:
+            result = game.outcome(position), margin(game, position)
+            if game.impartial and result[0] is not Value.LOSS:
                 raise game.fault("impartial", Phrase("own.not_impartial"))
-        self._values[position] = value
-        return value
+        self._results[position] = result
+        twin = self._by_key.setdefault(game.canonical(position), position)
+        if self._results[twin] != result or len(game.moves(twin)) != len(visit.results):
+            texts = {"text": self._shown(position), "other": self._shown(twin)}
+            raise game.fault("canonical", Phrase("own.not_symmetric", **texts))
+
+    def _check_shortcuts(self, position: Any, results: dict[str, Result]) -> None:
+        game, best = self.game, max(results.values())
+        if game.theory(position) not in (None, best[0]):
+            cause = Phrase("own.wrong_theory", text=self._shown(position), value=best[0].name)
+            raise game.fault("theory", cause)
+        if best not in map(results.get, game.promising(position)):
+            move = max(results, key=results.__getitem__)
+            cause = Phrase("own.best_left_out", text=self._shown(position), move=move)
+            raise game.fault("promising", cause)
+
+    def _shown(self, position: Any) -> str:
+        return excerpt(self.game.text(position), 40)

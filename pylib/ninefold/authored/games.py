@@ -18,6 +18,8 @@ from ninefold.phrases import CodeFault, Phrase, Refusal, excerpt
 FOLDER = "games"
 MAX_NUMBER = 100_000
 
+Limits = dict[str, tuple[int, int]]
+
 # One object for one set of rules, so that every widget on a page shares what has been solved.
 # They are kept by the module that holds the rules, and go when a course's code is replaced.
 _made: WeakKeyDictionary[ModuleType, dict[tuple[str | None, ...], AnyGame]] = WeakKeyDictionary()
@@ -48,22 +50,27 @@ def _read_game(options: Options) -> AnyGame:
 
 
 def load_game(name: str, options: Options) -> tuple[ModuleType, CourseGame]:
-    file = files.modules_in(FOLDER)[name]
+    return game_in(files.modules_in(FOLDER)[name], options)
+
+
+def game_in(file: str, options: Options) -> tuple[ModuleType, CourseGame]:
     try:
         module = files.load(file)
     except MISTAKES as error:
         raise fault_from(error, file) from None
     kind = _game_class(module, file)
     parameters = signature(kind).parameters.values()
-    arguments = {parameter.name: _argument(parameter, options, file) for parameter in parameters}
+    limits = _limits(kind, file)
+    arguments = {p.name: _argument(p, options, limits, file) for p in parameters}
     try:
-        return module, CourseGame(file, kind(**arguments))
+        rules = kind(**arguments)
     except MISTAKES as error:
         fault = fault_from(error, file, "__init__")
         if isinstance(error, ValueError) and options.given.keys() & arguments.keys():
             cause = excerpt(str(error), 300)
             raise Refusal("own.refused", file=file, line=fault.line, cause=cause) from None
         raise fault from None
+    return module, CourseGame(file, rules)
 
 
 def _game_class(module: ModuleType, file: str) -> type[AnyGame]:
@@ -79,21 +86,29 @@ def _game_class(module: ModuleType, file: str) -> type[AnyGame]:
     return kind
 
 
-def _argument(parameter: Parameter, options: Options, file: str) -> object:
+def _limits(kind: type[AnyGame], file: str) -> Limits:
+    try:
+        given = kind.limits if kind._version > 1 else {}
+        return {name: (int(least), int(most)) for name, (least, most) in given.items()}
+    except MISTAKES:
+        raise fault_at(file, "limits", Phrase("own.not_limits")) from None
+
+
+def _argument(parameter: Parameter, options: Options, limits: Limits, file: str) -> object:
     """The option of this name, read as the same type as its default."""
     name, default = parameter.name, parameter.default
     if name in files.reserved_options:
         raise fault_at(file, "__init__", Phrase("own.reserved", name=name))
     if not isinstance(default, int | str | tuple):
         raise fault_at(file, "__init__", Phrase("own.no_default", name=name))
-    text = options.text(name)
+    text, bounds = options.text(name), limits.get(name, (0, MAX_NUMBER))
     if name not in options.given:
         return default
     if isinstance(default, bool):
         return options.flag(name)
     if isinstance(default, int):
-        return options.number(name, default, 0, MAX_NUMBER)
+        return options.number(name, default, *bounds)
     if isinstance(default, tuple):
         with options.about(name):
-            return tuple(read_number(word, 0, MAX_NUMBER) for word in items(text))
+            return tuple(read_number(word, *bounds) for word in items(text))
     return text

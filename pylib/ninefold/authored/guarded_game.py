@@ -1,67 +1,88 @@
 """A course's own game, behind a guard that turns each mistake in it into a fault at its line."""
 
-from collections.abc import Callable, Iterable, Sequence
-from itertools import islice
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Any, TypeVar
 
+from ninefold.authored import answers
+from ninefold.authored.answers import Breach
 from ninefold.authored.faults import MISTAKES, fault_at, fault_from
-from ninefold.games.game import AnyGame, Game, Value
-from ninefold.options import items
-from ninefold.phrases import CodeFault, Phrase, excerpt
+from ninefold.games.game import AnyGame, Game, Rectangle, Value, gives, successors
+from ninefold.games.squares import Square
+from ninefold.phrases import CodeFault, Phrase
 
 T = TypeVar("T")
 
-MAX_MOVES = 100_000  # from one position
-MAX_MOVE_LENGTH = 24
-MAX_GRID_SIDE = 20
-LOOKED_AHEAD = 300
-
-
-class Square(NamedTuple):
-    text: str
-    move: str = ""
+METHODS = ("outcome", "theory", "grid", "svg")  # that a game may leave out
+NEW_METHODS = ("to_move", "score", "evaluate", "canonical", "promising", "size", "buttons")
 
 
 class CourseGame(Game[Any]):
-    """Only the public part of the protocol is passed on, so a course can rely on nothing else."""
+    """Only the public part of its version is passed on, so a course can rely on nothing else."""
 
     def __init__(self, file: str, rules: AnyGame) -> None:
-        self.file, self._rules = file, rules
+        self.file, self._rules, self._version = file, rules, rules._version
         self.impartial = bool(rules.impartial)
+        known = METHODS if self._version == 1 else METHODS + NEW_METHODS
+        self._given = {method for method in known if gives(rules, method)}
         self._good_moves: set[str] = set()
         self._vetted: set[object] = set()
+        if self._version > 1:
+            self.players = self._setting("players", answers.players)
+            self.pieces = self._setting("pieces", answers.pieces)
+            self.short_moves = bool(rules.short_moves)
+        if "score" in self._given and "to_move" not in self._given:
+            raise self.fault("score", Phrase("own.score_needs_turn"))
 
     def start(self) -> Any:
-        return self._ask("start", self._position)
+        return self._ask("start", answers.position)
 
     def moves(self, position: Any) -> Sequence[str]:
         return self._ask("moves", self._moves, position)
 
     def play(self, position: Any, move: str) -> Any:
-        return self._ask("play", self._position, position, move)
+        return self._ask("play", answers.position, position, move)
 
     def text(self, position: Any) -> str:
-        return self._ask("text", _text, position)
+        return self._ask("text", answers.text, position)
 
     def outcome(self, position: Any) -> Value:
-        return self._ask("outcome", _value, position)
+        if "outcome" not in self._given and "score" in self._given:
+            return super().outcome(position)  # from the guarded score
+        return self._ask("outcome", answers.value, position)
 
     def theory(self, position: Any) -> Value | None:
-        return self._ask("theory", lambda v: None if v is None else _value(v), position)
-
-    @property
-    def may_draw(self) -> bool:
-        return self._rules.may_draw
-
-    def gives(self, method: str) -> bool:
-        return callable(getattr(self._rules, method, None))
+        return self._ask("theory", lambda v: None if v is None else answers.value(v), position)
 
     def grid(self, position: Any) -> list[list[Square]] | None:
         """None unless the game gives one, and it is small enough to draw."""
-        return self._ask("grid", _grid, position) if self.gives("grid") else None
+        return self._ask_if_given("grid", answers.grid, position)
 
     def svg(self, position: Any) -> str | None:
-        return self._ask("svg", _text, position) if self.gives("svg") else None
+        return self._ask_if_given("svg", answers.text, position)
+
+    def to_move(self, position: Any) -> str | None:
+        return self._ask_if_given("to_move", answers.mark, position)
+
+    def score(self, position: Any) -> tuple[int, int]:
+        return self._ask_if_given("score", answers.points, position)
+
+    def evaluate(self, position: Any) -> float:
+        return self._ask_if_given("evaluate", answers.number, position)
+
+    def canonical(self, position: Any) -> Hashable:
+        return self._ask_if_given("canonical", answers.position, position)
+
+    def promising(self, position: Any) -> Sequence[str]:
+        moves = self.moves(position)
+        if "promising" not in self._given or not moves:
+            return moves
+        return self._ask("promising", lambda some: answers.some_of(moves, some), position)
+
+    def size(self, position: Any) -> int | None:
+        return self._ask_if_given("size", answers.count, position)
+
+    def buttons(self, position: Any) -> Mapping[str, Rectangle]:
+        return self._ask_if_given("buttons", answers.rectangles, position)
 
     def vet(self, position: Any) -> None:
         if position in self._vetted:
@@ -69,13 +90,12 @@ class CourseGame(Game[Any]):
         self.text(position)
         self.grid(position)
         self.svg(position)
-        if not self.successors(position):
+        self.buttons(position)
+        self.to_move(position)
+        self.score(position)
+        if not successors(self, position):
             self.outcome(position)
         self._vetted.add(position)
-
-    def successors(self, position: Any) -> dict[str, Any]:
-        """Where the moves lead, or the first few hundred of them."""
-        return {move: self.play(position, move) for move in self.moves(position)[:LOOKED_AHEAD]}
 
     def endless(self, position: Any) -> CodeFault:
         return self.fault("play", super().endless(position).reason)
@@ -83,82 +103,28 @@ class CourseGame(Game[Any]):
     def fault(self, name: str, cause: Phrase) -> CodeFault:
         return fault_at(self.file, name, cause)
 
+    def _gives(self, method: str) -> bool:
+        return method in self._given
+
+    def _ask_if_given(self, method: str, read: Callable[[Any], T], position: Any) -> T:
+        if method in self._given:
+            return self._ask(method, read, position)
+        usual: T = getattr(Game, method)(self, position)
+        return usual
+
     def _ask(self, method: str, read: Callable[[Any], T], *arguments: Any) -> T:
         try:
             return read(getattr(self._rules, method)(*arguments))
-        except _Breach as breach:
-            cause = Phrase(f"own.{breach.key}", method=method, **breach.values)
-            raise self.fault(method, cause) from None
+        except Breach as breach:
+            raise self.fault(method, breach.cause(method)) from None
         except MISTAKES as error:
             raise fault_from(error, self.file, method) from None
 
-    def _position(self, position: object) -> object:
-        if position is None:
-            raise _Breach("no_return")
+    def _setting(self, name: str, read: Callable[[Any], T]) -> T:
         try:
-            hash(position)
-        except TypeError:
-            raise _Breach("unhashable", position) from None
-        return position
+            return read(getattr(self._rules, name))
+        except Breach as breach:
+            raise self.fault(name, breach.cause(name)) from None
 
     def _moves(self, answer: object) -> list[str]:
-        if isinstance(answer, str) or not isinstance(answer, Iterable):
-            raise _Breach("not_moves", answer)
-        moves = list(islice(answer, MAX_MOVES + 1))
-        if len(moves) > MAX_MOVES:
-            raise _Breach("many_moves", limit=MAX_MOVES)
-        for move in moves:
-            if not (isinstance(move, str) and move in self._good_moves):
-                self._good_moves.add(_move(move))
-        # The order of a set differs between the build and the browser.
-        return sorted(moves) if isinstance(answer, set | frozenset) else moves
-
-
-class _Breach(Exception):
-    """An answer that the protocol does not allow."""
-
-    def __init__(self, key: str, answer: object = None, **values: object) -> None:
-        self.key, self.values = key, {"answer": excerpt(repr(answer), 40), **values}
-
-
-def _move(move: object) -> str:
-    if isinstance(move, str) and len(move) <= MAX_MOVE_LENGTH and items(move) == [move]:
-        return move
-    raise _Breach("bad_move", move, limit=MAX_MOVE_LENGTH)
-
-
-def _text(answer: object) -> str:
-    if not isinstance(answer, str):
-        raise _Breach("not_text", answer)
-    answer.encode()  # raises for half of a surrogate pair, which no page can hold
-    return answer
-
-
-def _value(answer: object) -> Value:
-    if not isinstance(answer, Value):
-        raise _Breach("not_value", answer)
-    return answer
-
-
-def _grid(answer: object) -> list[list[Square]] | None:
-    """Short rows are filled out with empty cells."""
-    rows = [[_square(cell) for cell in _side(row)] for row in _side(answer)]
-    width = max(map(len, rows), default=0)
-    if not width or max(width, len(rows)) > MAX_GRID_SIDE:
-        return None
-    return [row + [Square("")] * (width - len(row)) for row in rows]
-
-
-def _side(answer: object) -> list[Any]:
-    if not isinstance(answer, Iterable):
-        raise _Breach("not_grid", answer)
-    return list(islice(answer, MAX_GRID_SIDE + 1))
-
-
-def _square(cell: object) -> Square:
-    match cell:
-        case str():
-            return Square(cell)
-        case (str(text), str(move)):
-            return Square(text, move)
-    raise _Breach("not_cell", cell)
+        return answers.moves(answer, self._good_moves, self.short_moves)

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from ninefold.authored.guarded_game import CourseGame
 from ninefold.boards.board import Board
-from ninefold.boards.course_game import CourseBoard
+from ninefold.boards.described import DescribedBoard
 from ninefold.boards.guess import GuessBoard
 from ninefold.boards.heaps import HeapsBoard, NimBoard
 from ninefold.boards.overlay import Overlay
@@ -25,9 +24,8 @@ BOARDS: dict[type[AnyGame], type[Board[Any]]] = {
     Stone: StoneBoard,
     Nim: NimBoard,
     Heaps: HeapsBoard,
-    CourseGame: CourseBoard,
 }
 
 
 def board_for(game: AnyGame) -> Board[Any]:
-    return BOARDS.get(type(game), Board)(game)
+    return BOARDS.get(type(game), DescribedBoard)(game)

@@ -16,6 +16,8 @@ G = TypeVar("G", bound=AnyGame)
 
 class Board(Generic[G]):
     numbered = False  # whether it has squares to number
+    numbers_shown = True  # unless the author says otherwise
+    has_close_up = False
     theory_name = ""  # the phrase on the switch for its `theory` layer, if it has one
     theory_shown = False  # unless the author says otherwise
     keys: tuple[str, ...] = ()  # besides digits
@@ -26,14 +28,19 @@ class Board(Generic[G]):
     @property
     def layers(self) -> tuple[str, ...]:
         """What an author may name. `numbers` is allowed everywhere, so fences can be copied."""
-        return ("numbers", "values", "theory") if self.theory_name else ("numbers", "values")
+        return tuple(dict.fromkeys(["numbers", *self.switches]))
 
     @property
     def switches(self) -> dict[str, str]:
         """The layers that make a difference on this board, with the phrases that name them."""
         numbers = "play.numbers" if self.numbered else ""
         names = {"numbers": numbers, "values": "play.values", "theory": self.theory_name}
+        names["close-up"] = "play.close_up" if self.has_close_up else ""
         return {layer: name for layer, name in names.items() if name}
+
+    @property
+    def plain_overlay(self) -> Overlay:
+        return Overlay(numbers=self.numbers_shown)
 
     def study(self, line: Line) -> Job[Any]:
         """What `explain` and the picture need for the `theory` layer."""
@@ -62,7 +69,7 @@ class Board(Generic[G]):
 
     def still(self, line: Line, ui: Ui) -> Html:
         """The position at full size, as a picture only."""
-        drawn = tag("div", self.full(line, ui, Overlay(numbers=True), playable=False), inert=True)
+        drawn = tag("div", self.full(line, ui, self.plain_overlay, playable=False), inert=True)
         return tag("div.still", drawn, role="img", aria_label=self.game.text(line.position))
 
     def picture(self, line: Line, buttons: Buttons) -> Content:

@@ -3,17 +3,24 @@
 from ninefold.boards.board import Board
 from ninefold.boards.buttons import move_button
 from ninefold.boards.overlay import Overlay
+from ninefold.boards.pieces import STROKES
 from ninefold.games import Line
 from ninefold.games.tictactoe import EMPTY, Position, TicTacToe
 from ninefold.ui.controls import Ui
 from ninefold.ui.markup import Content, Html, selector, spaced, tag
 
-# Each starts from the centre of its square.
-STROKES = {"X": "m-2.6-2.6l5.2 5.2m0-5.2l-5.2 5.2", "O": "m0-3a3 3 0 1 0 .01 0z"}
+LARGE = 9  # squares along a side, from which they are small for a thumb
+CLOSE_UP = 9
 
 
 class TicTacToeBoard(Board[TicTacToe]):
     numbered = True
+
+    def __init__(self, game: TicTacToe) -> None:
+        super().__init__(game)
+        self.large = max(game.rows, game.cols) >= LARGE
+        self.numbers_shown = not self.large
+        self.has_close_up = game.cols > CLOSE_UP
 
     def small(self, position: Position) -> Html:
         game, text = self.game, self.game.text(position)
@@ -24,42 +31,63 @@ class TicTacToeBoard(Board[TicTacToe]):
             if held != EMPTY:
                 paths[f"mark-{held}"] += f"M{self._centre(square)}{STROKES[held]}"
         paths["strike"] = self._strikes(position)
-        return self._picture("small", (tag(f"path.{name}", d=d) for name, d in paths.items() if d))
+        drawn = (tag(f"path.{name}", d=d) for name, d in paths.items() if d)
+        return _picture("small", range(game.rows), range(game.cols), drawn)
 
     def full(self, line: Line, ui: Ui, overlay: Overlay, *, playable: bool) -> Html:
-        game, say = self.game, ui.say
-        legal = line.legal if playable else overlay.offered
-        squares = []
-        for square, held in zip(game.bits, game.text(line.position), strict=True):
+        game, text = self.game, self.game.text(line.position)
+        legal = set(line.legal if playable else overlay.offered)
+        rows, cols = (
+            self._close_up(line) if overlay.close_up else (range(game.rows), range(game.cols))
+        )
+        shown = [row * game.cols + col for row in rows for col in cols]
+        tab_stop = shown[len(shown) // 2 if self.large else 0]
+
+        def square(index: int) -> Html:
+            name, held = str(index + 1), text[index]
             if held == EMPTY:
-                label, mark = say("games.square_empty", square=square), None
+                label, mark = ui.say("games.square_empty", square=name), None
             else:
-                label = say("games.square_marked", square=square, mark=held)
+                label = ui.say("games.square_marked", square=name, mark=held)
                 stroke = tag(f"path.mark-{held}", d=f"M5 5{STROKES[held]}", pathLength=1)
                 mark = tag("svg.mark", stroke, viewBox="0 0 10 10", aria_hidden=True)
-            number = overlay.numbers and tag("span.number", square)
-            content = spaced(mark, number, tag("span.notes", overlay.marks(square, ui)))
-            kind = selector("square", taken=mark, last=square in line.moves[-1:])
-            can, stop = square in legal, 0 if square == "1" else -1
-            squares.append(
-                move_button(
-                    square, [label], content, ui, overlay, legal=can, kind=kind, tabindex=stop
-                )
+            numbered = overlay.numbers or (name in overlay.expected and name not in overlay.notes)
+            notes = tag("span.notes", overlay.marks(name, ui), overlay.note(name))
+            return move_button(
+                name,
+                [label, *overlay.note_words(name, ui)],
+                spaced(mark, numbered and tag("span.number", name), notes),
+                ui,
+                overlay,
+                legal=name in legal,
+                kind=selector("square", taken=mark, last=name in line.moves[-1:]),
+                tabindex=0 if index == tab_stop else -1,
             )
+
         strikes = self._strikes(line.position)
         return tag(
-            "div.board.noughts",
-            tag("div.squares", squares, data_grid=game.cols),
-            strikes and self._picture("strikes", tag("path.strike", d=strikes, pathLength=1)),
+            selector("div.board.noughts", large=self.large),
+            tag("div.squares", map(square, shown), data_grid=len(cols)),
+            strikes
+            and _picture("strikes", rows, cols, tag("path.strike", d=strikes, pathLength=1)),
             data_mover=line.mover,
             role="group",
-            aria_label=say("games.board"),
-            style=f"--rows:{game.rows};--cols:{game.cols}",
+            aria_label=ui.say("games.board"),
+            style=f"--rows:{len(rows)};--cols:{len(cols)}",
         )
 
-    def _picture(self, kind: str, *paths: Content) -> Html:
-        box = f"0 0 {10 * self.game.cols} {10 * self.game.rows}"
-        return tag(f"svg.{kind}", *paths, viewBox=box, aria_hidden=True)
+    def _close_up(self, line: Line) -> tuple[range, range]:
+        """The rows and columns around the marks, with the last move and its neighbours in view."""
+        game = self.game
+        places = [divmod(int(move) - 1, game.cols) for move in line.moves]
+        down, across = zip(*places or [(game.rows // 2, game.cols // 2)], strict=True)
+
+        def span(used: tuple[int, ...], length: int) -> range:
+            first = (min(used) + max(used) + 1 - CLOSE_UP) // 2
+            first = min(max(first, used[-1] + 2 - CLOSE_UP), used[-1] - 1, length - CLOSE_UP)
+            return range(length)[max(first, 0) :][:CLOSE_UP]
+
+        return span(down, game.rows), span(across, game.cols)
 
     def _centre(self, square: str) -> str:
         row, col = divmod(int(square) - 1, self.game.cols)
@@ -68,3 +96,8 @@ class TicTacToeBoard(Board[TicTacToe]):
     def _strikes(self, position: Position) -> str:
         lines = self.game.finished_lines(position)
         return "".join(f"M{self._centre(line[0])}L{self._centre(line[-1])}" for line in lines)
+
+
+def _picture(kind: str, rows: range, cols: range, *paths: Content) -> Html:
+    box = f"{10 * cols.start} {10 * rows.start} {10 * len(cols)} {10 * len(rows)}"
+    return tag(f"svg.{kind}", *paths, viewBox=box, aria_hidden=True)

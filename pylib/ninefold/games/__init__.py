@@ -1,8 +1,11 @@
 """The Game protocol, lines of play, and the built-in games by the names that fences use."""
 
+from ninefold.games.connect4 import ConnectFour
+from ninefold.games.dots import Dots
 from ninefold.games.game import AnyGame, Game, Value
 from ninefold.games.guess import Guess
 from ninefold.games.heaps import Heaps
+from ninefold.games.hexapawn import Hexapawn
 from ninefold.games.line import DRAWN, Line
 from ninefold.games.nim import Nim
 from ninefold.games.stone import Stone
@@ -16,4 +19,7 @@ GAMES: dict[str, type[AnyGame]] = {
     "stone": Stone,
     "nim": Nim,
     "heaps": Heaps,
+    "connect4": ConnectFour,
+    "hexapawn": Hexapawn,
+    "dots": Dots,
 }

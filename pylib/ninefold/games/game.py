@@ -4,16 +4,24 @@ docs/games.md says which part of it is public.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from enum import IntEnum
+from inspect import signature
+from itertools import islice
 from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 from ninefold.jobs import Job, ready
 from ninefold.options import Options
-from ninefold.phrases import Phrase, Refusal, excerpt
+from ninefold.phrases import Phrase, Refusal, Words, excerpt
 
 P = TypeVar("P", bound=Hashable)
 T = TypeVar("T")
+
+VERSIONS = (1, 2)
+PIECES = ("marks", "discs", "falling", "pawns")
+
+Cell: TypeAlias = str | tuple[str, str] | tuple[str, str, bool]  # its text, move, and if it is lit
+Rectangle: TypeAlias = tuple[float, float, float, float]  # x, y, width and height
 
 
 class Value(IntEnum):
@@ -27,6 +35,10 @@ class Value(IntEnum):
     def opposite(self) -> "Value":
         return _OPPOSITES[self]
 
+    def times(self, sign: int) -> "Value":
+        """The same result, seen through a `turn_sign`."""
+        return self if sign > 0 else _OPPOSITES[self]
+
     @property
     def word(self) -> str:
         return self.name.lower()
@@ -36,7 +48,7 @@ _OPPOSITES = {Value.LOSS: Value.WIN, Value.DRAW: Value.DRAW, Value.WIN: Value.LO
 
 
 class Game(ABC, Generic[P]):
-    """Two players move in turn, see everything, and always come to an end.
+    """Two players take turns, see everything, and always come to an end.
 
     A position is any immutable, hashable value. A move is a short string without spaces or commas.
     """
@@ -59,25 +71,42 @@ class Game(ABC, Generic[P]):
 
     def outcome(self, position: P) -> Value:
         """How a finished game ended, for the player who would move next."""
-        return Value.LOSS
+        if self._version == 1 or not gives(self, "score"):
+            return Value.LOSS
+        ahead = margin(self, position)
+        return Value((ahead > 0) - (ahead < 0))
 
     def theory(self, position: P) -> Value | None:
         """The value of an unfinished game for the player to move, if known without search."""
         return None
 
-    # The rest is not public. It makes a built-in game faster to solve or kinder to play.
+    def grid(self, position: P) -> Sequence[Sequence[Cell]] | None:
+        """Rows of cells, to draw."""
+        return None
 
-    marks: tuple[str, str] = ("X", "O")  # in order of play
+    def svg(self, position: P) -> str | None:
+        """The inside of a 100 × 100 SVG, to draw."""
+        return None
+
+    # Version 2. An earlier game may have helpers of its own with these names, so they count only
+    # in a class that asks for them: `class Dots(Game, version=2)`.
+
+    players: tuple[Words, Words] = ("X", "O")
+    pieces = "marks"  # how a grid draws X and O: one of PIECES
     short_moves = False  # every move is one character, so a list of them needs no commas
+    limits: Mapping[str, tuple[int, int]] = {}  # the least and the most, by option
 
-    @classmethod
-    def from_options(cls, options: Options) -> Self:
-        return cls()
+    def to_move(self, position: P) -> str | None:
+        """X or O. None means that the players simply alternate."""
+        return None
 
-    @property
-    def may_draw(self) -> bool:
-        """False if no game can end in a draw."""
-        return not self.impartial and type(self).outcome is not Game.outcome
+    def score(self, position: P) -> tuple[int, int]:
+        """The points of X and of O. A game that keeps them must also give `to_move`."""
+        return 0, 0
+
+    def evaluate(self, position: P) -> float:
+        """A guess at how well an unfinished game stands for the player to move. 0 is level."""
+        return margin(self, position)
 
     def canonical(self, position: P) -> Hashable:
         """A key that symmetric positions share."""
@@ -90,6 +119,36 @@ class Game(ABC, Generic[P]):
     def size(self, position: P) -> int | None:
         """At most how many positions follow, so that hopeless work is refused before it starts."""
         return None
+
+    def buttons(self, position: P) -> Mapping[str, Rectangle]:
+        """The parts of `svg` that can be pressed, by move or by half of a move."""
+        return {}
+
+    # The rest is not public.
+
+    _version = 1
+    marks: tuple[str, str] = ("X", "O")  # in order of play
+
+    def __init_subclass__(cls, version: int | None = None, **others: object) -> None:
+        super().__init_subclass__(**others)
+        if version is not None:
+            if version not in VERSIONS:
+                raise TypeError(f"this Ninefold knows games of version 1 and 2, not {version!r}")
+            cls._version = version
+
+    @classmethod
+    def from_options(cls, options: Options) -> Self:
+        usual = signature(cls).parameters
+        return cls(**{n: options.number(n, usual[n].default, *r) for n, r in cls.limits.items()})
+
+    @property
+    def may_draw(self) -> bool:
+        """False if no game can end in a draw."""
+        return not self.impartial and (gives(self, "outcome") or gives(self, "score"))
+
+    def _gives(self, method: str) -> bool:
+        member = getattr(self, method)
+        return callable(member) and getattr(member, "__func__", None) is not getattr(Game, method)
 
     def why_not(self, position: P, move: str) -> Phrase:
         """Why a move that is not among `moves` cannot be made in an unfinished game."""
@@ -128,6 +187,32 @@ class SolvedGame(Game[P]):
 
 
 AnyGame: TypeAlias = Game[Any]
+
+
+def gives(game: AnyGame, method: str) -> bool:
+    """Whether the game has a method of its own, in place of the protocol's default."""
+    return game._gives(method)
+
+
+def other(mark: str) -> str:
+    return "O" if mark == "X" else "X"
+
+
+def turn_sign(game: AnyGame, position: Any, after: Any) -> int:
+    """The one rule for passing a value up: it changes sign only if the move passed the turn."""
+    mover = game.to_move(position)
+    return 1 if mover and mover == game.to_move(after) else -1
+
+
+def successors(game: AnyGame, position: Any) -> dict[str, Any]:
+    """Where the moves lead, or the first few hundred of them."""
+    return {move: game.play(position, move) for move in islice(game.moves(position), 300)}
+
+
+def margin(game: AnyGame, position: Any) -> int:
+    """By how many points the player to move is ahead."""
+    x, o = game.score(position)
+    return x - o if game.to_move(position) == "X" else o - x
 
 
 def _written(part: object) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ninefold.games.game import AnyGame, Value, per_game
+from ninefold.games.game import AnyGame, Value, other, per_game
 from ninefold.options import items, plain
 from ninefold.phrases import CodeFault, Refusal, excerpt
 
@@ -77,11 +77,26 @@ class Line:
 
     @property
     def mover(self) -> str:
-        return self.game.marks[self.ply % 2]
+        return self.mover_at(self.ply)
 
     @property
     def waiter(self) -> str:
-        return self.game.marks[1 - self.ply % 2]
+        return other(self.mover)
+
+    @property
+    def last_mover(self) -> str:
+        return self.mover_at(self.ply - 1)
+
+    @property
+    def last_turn(self) -> tuple[str, ...]:
+        """The latest moves that one player made in a row."""
+        first = self.ply
+        while first and self.mover_at(first - 1) == self.last_mover:
+            first -= 1
+        return self.moves[first:]
+
+    def mover_at(self, ply: int) -> str:
+        return mover(self.game, self.positions[ply], ply)
 
     @property
     def winner(self) -> str | None:
@@ -90,18 +105,23 @@ class Line:
 
     def victor(self, value: Value) -> str:
         """Whom a value for the player to move makes the winner."""
-        return victor(self.game, self.ply, value)
+        return victor(self.mover, value)
 
     @property
     def text(self) -> str:
         return ("" if self.game.short_moves else ",").join(self.moves)
 
 
-def victor(game: AnyGame, ply: int, value: Value) -> str:
-    """Who wins, given the value for the player to move at this ply."""
+def mover(game: AnyGame, position: Any, ply: int) -> str:
+    """The mark to move in a position that was reached after this many moves."""
+    return game.to_move(position) or game.marks[ply % 2]
+
+
+def victor(to_move: str, value: Value) -> str:
+    """Who wins, given the value for the mark that is to move."""
     if value is Value.DRAW:
         return DRAWN
-    return game.marks[(ply if value is Value.WIN else ply + 1) % 2]
+    return to_move if value is Value.WIN else other(to_move)
 
 
 @per_game

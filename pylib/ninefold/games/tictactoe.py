@@ -3,17 +3,21 @@
 A set of squares is a bit mask, with square 1 as the lowest bit.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
+from itertools import compress
 from math import comb
 from operator import or_
 from typing import Self
 
 from ninefold.games.game import Game, Value
+from ninefold.games.in_a_row import Runs
 from ninefold.options import Options
 from ninefold.phrases import Phrase, excerpt
 
-MAX_SIDE = 8
+MAX_SIDE = 15
+SOLVABLE_SQUARES = 16
+_BINARY_DIGITS = bytes.maketrans(b"01", b"\0\1")
 EMPTY = "-"
 
 Position = tuple[int, int]  # the squares of the player to move, then those of the other
@@ -29,12 +33,14 @@ class TicTacToe(Game[Position]):
         self.short_moves = self.count <= 9
         self.bits = {str(index + 1): 1 << index for index in range(self.count)}
         self.full = (1 << self.count) - 1
-        self.lines = _lines(rows, cols, k)
+        self._runs = Runs(rows, cols, k)
+        self.lines = self._runs.masks()
         self._symmetries = _symmetries(rows, cols)
         # Positions are many but the sets of squares in them are few, so these are looked up.
+        cache = lru_cache(None if self.count <= SOLVABLE_SQUARES else 2**13)
         self.squares = cache(self._squares)
-        self.has_line = cache(self._has_line)
-        self.completions = cache(self._completions)
+        self.has_line = cache(self._runs.any_full)
+        self.completions = cache(self._runs.completions)
         self._images = cache(self._mirror)
 
     @classmethod
@@ -72,6 +78,10 @@ class TicTacToe(Game[Position]):
             for bit in self.bits.values()
         )
 
+    def grid(self, position: Position) -> list[str]:
+        text = self.text(position)
+        return [text[at : at + self.cols] for at in range(0, self.count, self.cols)]
+
     def finished_lines(self, position: Position) -> list[tuple[str, ...]]:
         """The squares of each line that the last move completed."""
         return [self.squares(line) for line in self.lines if line & position[1] == line]
@@ -86,22 +96,30 @@ class TicTacToe(Game[Position]):
         alive = any(not (line & mine and line & theirs) for line in self.lines)
         return None if alive else Value.DRAW
 
+    def evaluate(self, position: Position) -> int:
+        if self.misere:  # whoever runs out of safe squares first loses
+            free = self.full ^ position[0] ^ position[1]
+            mine, theirs = ((self.completions(marks) & free).bit_count() for marks in position)
+            return theirs - mine
+        return self._runs.estimate(*position)
+
     def promising(self, position: Position) -> Sequence[str]:
         mine, theirs = position
         moves = self.moves(position)
         if not moves:
             return moves
         wins = self.completions(mine) & ~theirs
+        weigh = self._weights if len(moves) <= SOLVABLE_SQUARES else self._rough_weights
         if self.misere:
             # Keep for later the squares that only this player can safely take.
             safe = [move for move in moves if not self.bits[move] & wins]
             reserved = self.completions(theirs)
-            weight = self._weights(mine, theirs)
+            weight = weigh(mine, theirs)
             return sorted(safe, key=lambda m: (bool(self.bits[m] & reserved), weight[m])) or moves
         forced = wins or self.completions(theirs) & ~mine
         if forced:
             return self.squares(forced)[:1]
-        return sorted(moves, key=self._weights(mine, theirs).__getitem__, reverse=True)
+        return sorted(moves, key=weigh(mine, theirs).__getitem__, reverse=True)
 
     def size(self, position: Position) -> int:
         free = len(self.moves(position))
@@ -113,14 +131,7 @@ class TicTacToe(Game[Position]):
         return Phrase("games.off_board", move=excerpt(move), last=self.count)
 
     def _squares(self, mask: int) -> tuple[str, ...]:
-        return tuple(square for square, bit in self.bits.items() if mask & bit)
-
-    def _has_line(self, mask: int) -> bool:
-        return any(line & mask == line for line in self.lines)
-
-    def _completions(self, mask: int) -> int:
-        """The squares, free or not, that would each complete a line for these marks."""
-        return sum({gap for line in self.lines if (gap := line & ~mask).bit_count() == 1})
+        return tuple(compress(self.bits, f"{mask:b}"[::-1].encode().translate(_BINARY_DIGITS)))
 
     def _mirror(self, mask: int) -> tuple[list[int], list[int]]:
         """The squares under each symmetry, as the low half and as the high half of a key."""
@@ -128,7 +139,7 @@ class TicTacToe(Game[Position]):
         images = [sum(1 << to[index] for index in indexes) for to in self._symmetries]
         return images, [image << self.count for image in images]
 
-    def _weights(self, mine: int, theirs: int) -> dict[str, int]:
+    def _weights(self, mine: int, theirs: int) -> Mapping[str, float]:
         """How much each square matters: the lines still open through it, fuller ones more."""
         weights = dict.fromkeys(self.bits, 0)
         for line in self.lines:
@@ -138,16 +149,20 @@ class TicTacToe(Game[Position]):
                     weights[square] += weight
         return weights
 
+    def _rough_weights(self, mine: int, theirs: int) -> Mapping[str, float]:
+        """The same for a big board, where it is quicker to look only near the marks."""
+        weights = self._centrality.copy()
+        for index, urgency in self._runs.urgencies(mine, theirs).items():
+            if index < self.count:
+                weights[str(index + 1)] += urgency
+        return weights
 
-def _lines(rows: int, cols: int, k: int) -> tuple[int, ...]:
-    def runs() -> Iterator[int]:
-        for down, across in (0, 1), (1, 0), (1, 1), (1, -1):
-            for index in range(rows * cols):
-                row, col = divmod(index, cols)
-                if row + down * (k - 1) < rows and 0 <= col + across * (k - 1) < cols:
-                    yield sum(1 << index + step * (down * cols + across) for step in range(k))
-
-    return tuple(dict.fromkeys(runs()))  # with k = 1 all four directions give the same lines
+    @cached_property
+    def _centrality(self) -> dict[str, float]:
+        """From 0 to 1, to break ties."""
+        places = (divmod(index, self.cols) for index in range(self.count))
+        away = ((2 * r + 1 - self.rows) ** 2 + (2 * c + 1 - self.cols) ** 2 for r, c in places)
+        return {square: 1 / (2 + far) for square, far in zip(self.bits, away, strict=True)}
 
 
 def _symmetries(rows: int, cols: int) -> list[list[int]]:

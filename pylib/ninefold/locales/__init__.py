@@ -6,7 +6,7 @@ A phrase is a `str.format` pattern, or a [one, many] pair of them chosen by its 
 from collections.abc import Mapping
 from functools import cache
 
-from ninefold.phrases import Phrase
+from ninefold.phrases import Phrase, in_language
 
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
 
@@ -64,14 +64,17 @@ class Catalogue:
         if not isinstance(pattern, str):
             one, many = pattern
             pattern = one if values["count"] == 1 else many
-        return pattern.format_map({blank: self._words(value) for blank, value in values.items()})
+        return pattern.format_map({blank: self.words(value) for blank, value in values.items()})
 
     def sentences(self, *sentences: str) -> str:
         return self("common.between_sentences").join(filter(None, sentences))
 
-    def _words(self, value: object) -> object:
+    def words(self, value: object) -> object:
+        """What fills a blank: a phrase, an author's words or a list in words, or else the value."""
         if isinstance(value, Phrase):
             return self(value)
+        if isinstance(value, dict):
+            return in_language(value, self.language)
         if isinstance(value, tuple | list):
-            return self("common.between_items").join(str(self._words(item)) for item in value)
+            return self("common.between_items").join(str(self.words(item)) for item in value)
         return value

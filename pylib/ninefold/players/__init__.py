@@ -2,20 +2,22 @@
 
 from ninefold.games import Line
 from ninefold.phrases import Refusal
-from ninefold.players import perfect, random, rules, weighted
-from ninefold.players.choice import Choice, Player
+from ninefold.players import mcts, perfect, random, rules, search, weighted
+from ninefold.players.choice import Choice, Player, Tuning
 
-__all__ = ["PLAYERS", "Choice", "Player", "able_players"]
+__all__ = ["PLAYERS", "Choice", "Player", "Tuning", "able_players"]
 
 PLAYERS: dict[str, Player] = {
     "random": random.PLAYER,
     "weighted": weighted.PLAYER,
     "rules": rules.PLAYER,
+    "mcts": mcts.PLAYER,
+    "search": search.PLAYER,
     "perfect": perfect.PLAYER,
 }
 
 
-def able_players(line: Line) -> list[str]:
+def able_players(line: Line, solvable: bool) -> list[str]:
     """The names of the players that can carry on from a line."""
     able = []
     for name, player in PLAYERS.items():
@@ -24,4 +26,4 @@ def able_players(line: Line) -> list[str]:
         except Refusal:
             continue
         able.append(name)
-    return able
+    return [name for name in able if solvable or name != "perfect"]

@@ -12,7 +12,9 @@ from ninefold.players.choice import Choice, Player
 def choices(game: AnyGame, position: Any) -> Job[list[Choice]]:
     best = yield from solver(game).best_moves(position)
     solution = next(iter(best.values()))
-    if solution.value and solution.remoteness is not None:
+    if solution.value and solution.margin:
+        reason = Phrase(f"players.perfect_{solution.value.word}_by", count=abs(solution.margin))
+    elif solution.value and solution.remoteness is not None:
         reason = Phrase(f"players.perfect_{solution.value.word}_in", count=solution.remoteness)
     else:
         reason = Phrase(f"players.perfect_{solution.value.word}")

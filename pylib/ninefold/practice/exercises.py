@@ -1,11 +1,11 @@
 """An exercise: the code that it starts with, how it is graded, and the help that it offers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from types import ModuleType
 from typing import Any
 
-Words = str | Mapping[str, str]  # for every language alike, or by language
+from ninefold.phrases import Words
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,3 @@ class Exercise:
     task: Words = ""
     shows_solution: bool = True
     prompts: bool = True  # whether those of input() count as a judged program's output
-
-
-def in_language(words: Words, language: str) -> str:
-    """The first language that is given serves any that is not."""
-    return words if isinstance(words, str) else words.get(language) or next(iter(words.values()))

@@ -26,6 +26,7 @@ class Ui:
     job: Literal["working", "stopped"] | None = None
     steps: int = 0
     showing_link: bool = False
+    picked: str = ""  # the first half of a move that takes two presses, until the next press
     accepted: str = ""  # the action that has just been carried out
     sent: Mapping[str, str] = field(default_factory=dict)  # the last action's value and fields
 

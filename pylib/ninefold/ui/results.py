@@ -4,20 +4,61 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import starmap
 
-from ninefold.analysis.solving import Solution
-from ninefold.games import DRAWN, Line, Value
+from ninefold.analysis.lookahead import Estimate, Outlook
+from ninefold.analysis.sampling import Sample
+from ninefold.games import DRAWN, AnyGame, Line, Value
 from ninefold.locales import Catalogue
+from ninefold.phrases import Phrase, Words
+from ninefold.players.choice import Note
 from ninefold.ui.markup import Html, selector, tag
 
 # A shape as well as a colour, for readers who cannot tell the colours apart.
 GLYPHS = {Value.WIN: "▲", Value.DRAW: "=", Value.LOSS: "▼"}
 WINNERS = ("X", DRAWN, "O")
+COLOURS = ("red", "yellow", "blue", "green", "black", "white")
 
 
-def solution_words(solution: Solution, say: Catalogue) -> str:
-    if solution.remoteness is None:
-        return say(f"games.{solution.value.word}")
-    return say(f"games.{solution.value.word}_in", count=solution.remoteness)
+def colour_of(game: AnyGame, mark: str) -> str:
+    """The colour that a player is named for, if any."""
+    name = game.players[mark == "O"]
+    return name.lower() if isinstance(name, str) and name.lower() in COLOURS else ""
+
+
+def name_of(game: AnyGame, mark: str) -> Phrase | Words:
+    """A player's name, to fill a blank."""
+    colour = colour_of(game, mark)
+    return Phrase(f"colours.{colour}") if colour else game.players[mark == "O"]
+
+
+def name_text(game: AnyGame, mark: str, say: Catalogue) -> str:
+    return str(say.words(name_of(game, mark)))
+
+
+def outlook_words(outlook: Outlook, say: Catalogue) -> str:
+    word = outlook.value.word
+    if isinstance(outlook, Estimate):
+        return say(f"games.estimate_{word}", score=outlook.text)
+    if outlook.margin:
+        return say(f"games.{word}_by", count=abs(outlook.margin))
+    if outlook.remoteness is None or outlook.margin == 0:
+        return say(f"games.{word}")
+    return say(f"games.{word}_in", count=outlook.remoteness)
+
+
+def note_words(note: Note, say: Catalogue) -> str:
+    if isinstance(note, Sample):
+        return say("games.sampled", count=note.visits, rate=note.rate)
+    return outlook_words(note, say)
+
+
+def outlook_badge(outlook: Outlook, *, timed: bool = False) -> Html:
+    """An estimate is never drawn as a result."""
+    if isinstance(outlook, Estimate):
+        guess = GLYPHS[outlook.value] + "?" if outlook.value else outlook.text
+        return tag("span.estimate", guess)
+    if outlook.margin is not None:
+        return badge(outlook.value, abs(outlook.margin) or None)
+    return badge(outlook.value, outlook.remoteness if timed else None)
 
 
 def badge(value: Value, text: str | int | None = None) -> Html:
@@ -38,8 +79,10 @@ def some(moves: Sequence[str], most: int = 16) -> list[str]:
     return [*moves[:most], "…"] if len(moves) > most else list(moves)
 
 
-def winner_words(winner: str, say: Catalogue) -> str:
-    return say("games.draws") if winner == DRAWN else say("games.wins_of", mark=winner)
+def winner_words(game: AnyGame, winner: str, say: Catalogue) -> str:
+    if winner == DRAWN:
+        return say("games.draws")
+    return say("games.wins_of", mark=name_of(game, winner))
 
 
 def bar(winners: Counter[str], scale: int | None = None) -> Html:
@@ -67,8 +110,28 @@ def comparison(caption: str, rows: Iterable[tuple[str, str, float, bool]]) -> Ht
 def standing(line: Line, say: Catalogue) -> str:
     """Whose turn it is, or how the game ended."""
     if line.winner is None:
-        return say("games.turn", mark=line.mover)
-    return say("games.drawn") if line.winner == DRAWN else say("games.won", mark=line.winner)
+        return say("games.turn", mark=name_of(line.game, line.mover))
+    if line.winner == DRAWN:
+        return say("games.drawn")
+    return say("games.won", mark=name_of(line.game, line.winner))
+
+
+def standing_for(line: Line, readers_mark: str, say: Catalogue) -> str:
+    """The same, told to a reader who plays one side."""
+    mark = line.winner or line.mover
+    if mark == readers_mark:
+        return say("play.you_win" if line.over else "play.your_turn", mark=name_of(line.game, mark))
+    if line.over and mark != DRAWN:
+        return say("play.you_lose", mark=name_of(line.game, mark))
+    return standing(line, say)
+
+
+def last_played(line: Line, say: Catalogue, since: int = 0) -> str:
+    """The latest turn, unless it was made before this ply."""
+    moves = line.last_turn[max(0, since + len(line.last_turn) - line.ply) :]
+    if not moves:
+        return ""
+    return say("games.played", mark=name_of(line.game, line.last_mover), move=some(moves))
 
 
 def position_hook(line: Line) -> Html:

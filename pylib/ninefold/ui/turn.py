@@ -95,6 +95,8 @@ class Turn:
         match action.name:
             case "resume" | "restore":
                 pass
+            case "pick":
+                self.ui = replace(self.ui, picked=action.value)
             case "undo" | "take-back":
                 self.history = self.history.undo()
             case "redo":

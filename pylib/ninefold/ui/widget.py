@@ -123,6 +123,10 @@ class Widget(ABC, Generic[S, F]):
     def view(self, state: S, facts: F | None, ui: Ui) -> Html:
         """Draws, and never searches. There are no facts while a job runs or after Stop."""
 
+    def is_quick(self, action: Action) -> bool:
+        """Whether the build can afford to answer this first press beforehand."""
+        return not self.has_editor  # where every press carries the reader's code
+
     def markdown_texts(self, language: str) -> Iterable[str]:
         """All that any view may pass to `prose_slot`, for the build to render."""
         return ()

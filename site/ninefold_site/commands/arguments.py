@@ -45,6 +45,18 @@ def add_game(parser: argparse.ArgumentParser) -> None:
     add_encoding(parser)
 
 
+def add_game_report(parser: argparse.ArgumentParser) -> None:
+    add_game(parser)
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def write_game_report(arguments: argparse.Namespace, report: Callable[..., Iterator[str]]) -> None:
+    def lines_from(options: dict[str, str]) -> Iterator[str]:
+        return (f"{line}\n" for line in report(options, as_json=arguments.json))
+
+    write_about_game(arguments, lines_from)
+
+
 def write_about_game(
     arguments: argparse.Namespace, lines_from: Callable[[dict[str, str]], Iterator[str]]
 ) -> None:

@@ -51,8 +51,7 @@ def draw_widget(
         return None
     request = {"id": name, "kind": fence.kind, "language": page.language, "options": options}
     has_editor = host.has_editor(fence.kind)
-    # Every press in an editor carries the reader's code, so none can be answered beforehand.
-    files = {} if has_editor else first_moves(request, frame, digest)
+    files = first_moves(request, frame, digest)
     attributes = {
         "id": name,
         "tabindex": "-1",

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from ninefold.boards.sudoku.drawing import GridDrawing
 from ninefold.boards.sudoku.grid_input import authors_grid, input_drawer, readers_grids
+from ninefold.job_cache import cached_job
 from ninefold.jobs import Job
 from ninefold.options import Options
 from ninefold.phrases import Phrase
 from ninefold.sudoku.backtracking import SearchEvent, Trace, trace
 from ninefold.sudoku.grid import Grid
 from ninefold.ui.controls import Ui, row
-from ninefold.ui.job_cache import cached_job
 from ninefold.ui.markup import Html, tag
 from ninefold.ui.results import comparison
 from ninefold.ui.stepping import KEYS, Playback, SteppedWidget, slider, step_buttons, stepped

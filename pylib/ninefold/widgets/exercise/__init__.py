@@ -10,9 +10,8 @@ from ninefold.editor.state import EditorState, EditorWidget, with_typed_code
 from ninefold.editor.view import EditorView
 from ninefold.games import Line
 from ninefold.options import Options, read_choice, read_number
-from ninefold.phrases import Phrase
+from ninefold.phrases import Phrase, in_language
 from ninefold.practice.certifying import GAME
-from ninefold.practice.exercises import in_language
 from ninefold.ui.controls import Ui, row
 from ninefold.ui.markup import Content, Html, join, prose_slot, tag, with_code
 from ninefold.ui.results import standing

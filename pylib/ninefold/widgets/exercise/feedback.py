@@ -7,10 +7,10 @@ from ninefold.boards.replay import replay
 from ninefold.boards.thumbnails import thumbnail
 from ninefold.editor.state import EditorState
 from ninefold.games import Line
-from ninefold.phrases import Refusal
+from ninefold.phrases import Refusal, in_language
 from ninefold.practice.certifying import GAME
 from ninefold.practice.events import RunEvent
-from ninefold.practice.exercises import Exercise, in_language
+from ninefold.practice.exercises import Exercise
 from ninefold.ui.controls import Ui
 from ninefold.ui.markup import Content, Html, join, prose_slot, tag, with_code
 

@@ -128,7 +128,9 @@ class GameList(Widget[State, Facts]):
 
     def _filters(self, state: State, lengths: list[int], ui: Ui) -> Html:
         say = ui.say
-        winners = {ANY: say("list.any")} | {winner: winner_words(winner, say) for winner in WINNERS}
+        winners = {ANY: say("list.any")} | {
+            w: winner_words(self.opening.game, w, say) for w in WINNERS
+        }
         plies = {ANY: say("list.any")} | {str(n): say("list.plies", count=n) for n in lengths if n}
         return row(
             ui.entry(say("list.opening"), "opening", state.opening),

@@ -65,9 +65,10 @@ class GameTree(Widget[State, Facts]):
         line = self._line(state)
         if state.playing in ("", line.mover):
             return state
-        after = yield from solver(line.game).best_line(line, 1)
-        after.game.vet(after.position)
-        return replace(state, moves=after.text)
+        while not (line.over or line.mover == state.playing):
+            line = yield from solver(line.game).best_line(line, 1)
+            line.game.vet(line.position)
+        return replace(state, moves=line.text)
 
     def study(self, state: State) -> Job[Facts]:
         return find_facts(self.opening, self._line(state), state)

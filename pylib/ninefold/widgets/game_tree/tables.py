@@ -5,19 +5,29 @@ from collections.abc import Sequence
 from math import ceil
 
 from ninefold.analysis.counting import Layer
+from ninefold.games import AnyGame, Line
 from ninefold.ui.controls import Ui, row, table_head
 from ninefold.ui.markup import Html, join, selector, tag
-from ninefold.ui.results import WINNERS, badge, bar, count_text, solution_words, some, winner_words
+from ninefold.ui.results import (
+    WINNERS,
+    badge,
+    bar,
+    count_text,
+    name_of,
+    outlook_words,
+    some,
+    winner_words,
+)
 from ninefold.widgets.game_tree.facts import PAGE, Branch
 
 
-def moves_table(branches: Sequence[Branch], mover: str, page: int, ui: Ui) -> Html:
-    say = ui.say
+def moves_table(branches: Sequence[Branch], line: Line, page: int, ui: Ui) -> Html:
+    say, game = ui.say, line.game
     best = max(branch.solution.merit for branch in branches)
     counted = bool(branches[0].winners)
     pages = ceil(len(branches) / PAGE)
 
-    def line(branch: Branch) -> Html:
+    def table_row(branch: Branch) -> Html:
         twins = len(branch.twins) > 1 and say("tree.twins", moves=some(branch.twins))
         button = ui.button(
             (branch.move, twins and tag("small", f"×{len(branch.twins)}")),
@@ -31,22 +41,22 @@ def moves_table(branches: Sequence[Branch], mover: str, page: int, ui: Ui) -> Ht
         return tag(
             selector("tr", best=branch.solution.merit == best),
             tag("th", button, scope="row"),
-            tag("td", badge(branch.solution.value, solution_words(branch.solution, say))),
-            counted and tag("td.results", _counts(branch.winners, ui), bar(branch.winners)),
+            tag("td", badge(branch.solution.value, outlook_words(branch.solution, say))),
+            counted and tag("td.results", _counts(game, branch.winners, ui), bar(branch.winners)),
         )
 
-    names = say("tree.move"), say("tree.value_for", mark=mover)
-    head = table_head(*names, _legend(ui)) if counted else table_head(*names)
+    names = say("tree.move"), say("tree.value_for", mark=name_of(game, line.mover))
+    head = table_head(*names, _legend(game, ui)) if counted else table_head(*names)
     shown = branches[page * PAGE :][:PAGE]
     pager = pages > 1 and row(
         ui.arrow("‹", say("tree.earlier"), "page", max(page - 1, 0), page > 0),
         tag("span", f"{page + 1} / {pages}"),
         ui.arrow("›", say("tree.later"), "page", min(page + 1, pages - 1), page < pages - 1),
     )
-    return join(tag("table.branches", head, tag("tbody", map(line, shown))), pager)
+    return join(tag("table.branches", head, tag("tbody", map(table_row, shown))), pager)
 
 
-def ply_table(layers: Sequence[Layer], merged: bool, ui: Ui) -> Html:
+def ply_table(game: AnyGame, layers: Sequence[Layer], merged: bool, ui: Ui) -> Html:
     say = ui.say
     most = max(layer.winners.total() for layer in layers)
     different = sum(layer.new_positions for layer in layers)
@@ -54,7 +64,7 @@ def ply_table(layers: Sequence[Layer], merged: bool, ui: Ui) -> Html:
     def line(name: str | int, part: Sequence[Layer], positions: int, charted: bool) -> Html:
         winners = sum((layer.winners for layer in part), Counter[str]())
         numbers = [sum(layer.nodes for layer in part), positions, winners.total()]
-        chart = winners.total() > 0 and (_counts(winners, ui), charted and bar(winners, most))
+        chart = winners.total() > 0 and (_counts(game, winners, ui), charted and bar(winners, most))
         cells = (tag("td.count", count_text(number)) for number in numbers)
         return tag("tr", tag("th", name, scope="row"), cells, tag("td.results", chart))
 
@@ -62,21 +72,21 @@ def ply_table(layers: Sequence[Layer], merged: bool, ui: Ui) -> Html:
     table = tag(
         "table.plies",
         tag("caption", say("tree.by_ply_merged" if merged else "tree.by_ply_all")),
-        table_head(*names, _legend(ui)),
+        table_head(*names, _legend(game, ui)),
         tag("tbody", (line(layer.ply, [layer], layer.positions, charted=True) for layer in layers)),
         tag("tfoot", line(say("tree.total"), layers, different, charted=False)),
     )
     return tag("div.scrolls", table, tabindex=0, role="group", aria_label=say("tree.by-ply"))
 
 
-def _legend(ui: Ui) -> Html:
-    names = (tag(f"span.won-{winner}", winner_words(winner, ui.say)) for winner in WINNERS)
+def _legend(game: AnyGame, ui: Ui) -> Html:
+    names = (tag(f"span.won-{winner}", winner_words(game, winner, ui.say)) for winner in WINNERS)
     return tag("span.counts", names)
 
 
-def _counts(winners: Counter[str], ui: Ui) -> Html:
+def _counts(game: AnyGame, winners: Counter[str], ui: Ui) -> Html:
     def count(winner: str) -> Html:
-        name = tag("span.unseen", f" {winner_words(winner, ui.say)} ")
+        name = tag("span.unseen", f" {winner_words(game, winner, ui.say)} ")
         return tag(f"span.won-{winner}", name, count_text(winners[winner]))
 
     return tag("span.counts", map(count, WINNERS))

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from ninefold.boards import Overlay, board_for
+from ninefold.boards import board_for
+from ninefold.boards.pieces import token
 from ninefold.games import DRAWN, Line
 from ninefold.ui.controls import Ui, row
 from ninefold.ui.drawn_tree import TreeNode, TreeRow, around, drawn_tree
 from ninefold.ui.markup import Content, Html, join, selector, spaced, tag
-from ninefold.ui.results import badge, position_hook, solution_words, standing
+from ninefold.ui.results import badge, name_of, outlook_words, position_hook, standing
 from ninefold.widgets.game_tree.facts import LEVELS, Branch, Facts, State
 from ninefold.widgets.game_tree.tables import moves_table, ply_table
 
@@ -40,7 +41,7 @@ class TreeView:
 
     def _plies(self, facts: Facts) -> Html:
         if facts.layers:
-            return ply_table(facts.layers, self.state.merged, self.ui)
+            return ply_table(self.line.game, facts.layers, self.state.merged, self.ui)
         return tag("p.key", self.ui.say("tree.uncounted"))
 
     def _after(self, line: Line) -> str:
@@ -55,9 +56,13 @@ class TreeView:
         winner, plies = line.victor(facts.solution.value), facts.solution.remoteness
         outlook = "draw" if winner == DRAWN else "win" if plies is None else "win_in"
         winners = facts.winners
-        best = say(f"tree.best_{outlook}", mark=winner, count=plies)
+        if winner != DRAWN and (lead := facts.solution.margin):
+            outlook, plies = "win_by", abs(lead)
+        best = say(f"tree.best_{outlook}", mark=name_of(line.game, winner), count=plies)
         x, o, d = winners["X"], winners["O"], winners[DRAWN]
-        games = say("tree.games", count=winners.total(), x=x, o=o, d=d)
+        key = "tree.games" if line.game.players == ("X", "O") else "tree.games_by_name"
+        names = {"first": name_of(line.game, "X"), "second": name_of(line.game, "O")}
+        games = say(key, count=winners.total(), x=x, o=o, d=d, **names)
         return [where, standing(line, say), best, games if winners else say("tree.uncounted")]
 
     def _breadcrumb(self) -> Html:
@@ -69,11 +74,13 @@ class TreeView:
             text = line.until(ply).text
             return tag("li", ui.button(label, "crumb", text, kind="crumb", aria_current=current))
 
-        marks = line.game.marks
+        def move_to(ply: int) -> Html:
+            return spaced(token(line.game, line.mover_at(ply - 1), ui.say), line.moves[ply - 1])
+
         crumbs = join(
             crumb(first, self.opening.text or ui.say("games.start")),
             plies.start > first + 1 and tag("li", "…"),
-            (crumb(ply, f"{marks[1 - ply % 2]} {line.moves[ply - 1]}") for ply in plies),
+            (crumb(ply, move_to(ply)) for ply in plies),
         )
         back = ui.arrow("↑", ui.say("tree.up"), "key", "ArrowUp", line.ply > first)
         best = ui.arrow("↓", ui.say("tree.down"), "key", "ArrowDown", not line.over)
@@ -100,8 +107,8 @@ class TreeView:
         label = [self._after(node) if node.moves else say("games.start")]
         under = join(move for move in node.moves[-1:] if len(move) <= UNDER_A_NODE)
         if branch:
-            value = solution_words(branch.solution, say)
-            label.append(say("tree.for", mark=node.waiter, value=value))
+            value = outlook_words(branch.solution, say)
+            label.append(say("tree.for", mark=name_of(node.game, node.last_mover), value=value))
             under = join(under, badge(branch.solution.value))
         picture = tag("span.picture", board_for(node.game).small(node.position))
         return self.ui.button(
@@ -124,11 +131,11 @@ class TreeView:
         line, board = self.line, board_for(self.line.game)
         if self.state.playing:
             playable = line.mover == self.state.playing
-            return board.full(line, self.ui, Overlay(numbers=True), playable=playable)
+            return board.full(line, self.ui, board.plain_overlay, playable=playable)
         if line.over:
             return board.still(line, self.ui)
         branches = facts.branches[line.ply] if facts else []
-        return bool(branches) and moves_table(branches, line.mover, self.state.page, self.ui)
+        return bool(branches) and moves_table(branches, line, self.state.page, self.ui)
 
     def _controls(self, can_reset: bool) -> Html:
         ui, state = self.ui, self.state

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from random import Random
 
 from ninefold.games import Line
 from ninefold.jobs import Job
 from ninefold.options import Options, plain, read_number
 from ninefold.phrases import Refusal
 from ninefold.players import PLAYERS
+from ninefold.players.choice import STRENGTHS
 from ninefold.ui.controls import Ui
 from ninefold.ui.markup import Html
 from ninefold.ui.openings import move_keys
@@ -21,7 +21,10 @@ from ninefold.widgets.play.view import PlayView
 
 
 class Play(Widget[State, Facts]):
-    undoable = ("moves", "opponent", "starts", "first", "seed", "banked", "aid", "tried", "linked")
+    undoable = (
+        *("moves", "opponent", "strength", "starts", "first", "seed"),
+        *("banked", "aid", "tried", "linked"),
+    )
     personal = ("seed", "banked", "linked")
     cosmetic = ("controls", "show")
 
@@ -37,6 +40,9 @@ class Play(Widget[State, Facts]):
         opponents = setup.opponents if "opponent" in setup.controls else [initial.opponent]
         require(state.opponent in opponents)
         require(state.starts in (STARTERS if "starts" in setup.controls else [initial.starts]))
+        require(
+            state.strength in (STRENGTHS if "strength" in setup.controls else [initial.strength])
+        )
         may_choose_first = state.opponent == HUMAN and setup.either_mark_starts
         require(state.first == initial.first or may_choose_first)
         require(state.first in ("X", "O") and set(state.layers) <= set(setup.board.layers))
@@ -64,6 +70,9 @@ class Play(Widget[State, Facts]):
                 return replace(
                     fresh, opponent=action.value, first=setup.initial.first, banked=(0,) * 3
                 )
+            case "strength":
+                fresh = self._new_game(state, action)
+                return replace(fresh, strength=action.value, banked=(0,) * 3)
             case "layer":
                 require(action.value in setup.controls)
                 return replace(state, layers=tuple(sorted({*state.layers} ^ {action.value})))
@@ -91,15 +100,13 @@ class Play(Widget[State, Facts]):
         return None if origin.edited else replace(state, layers=layers, aid=aid)
 
     def reply(self, state: State) -> Job[State]:
-        line = self.setup.line(state)
-        if not self.setup.awaits_opponent(state, line):
+        line, player = self.setup.line(state), self.setup.player(state)
+        if not (player and self.setup.awaits_opponent(state, line)):
             return state
-        moves = yield from PLAYERS[state.opponent].moves(line.game, line.position)
-        # Only `random()` is promised to give the same numbers in every version of Python.
-        chance = Random(state.seed * 100_003 + line.ply).random()
-        after = line.then(moves[int(chance * len(moves))])
-        after.game.vet(after.position)
-        return replace(state, moves=after.text)
+        while self.setup.awaits_opponent(state, line):
+            line = line.then((yield from player.decide(line, self.setup.tuning(state))).move)
+            line.game.vet(line.position)
+        return replace(state, moves=line.text)
 
     def study(self, state: State) -> Job[Facts]:
         return find_facts(self.setup, state)
@@ -110,6 +117,11 @@ class Play(Widget[State, Facts]):
 
     def view(self, state: State, facts: Facts | None, ui: Ui) -> Html:
         return PlayView(self.setup, state, facts, ui).draw()
+
+    def is_quick(self, action: Action) -> bool:
+        chosen = PLAYERS.get(action.value) if action.name == "opponent" else None
+        players = self.setup.player(self.start()), chosen
+        return self.setup.authors.solvable and not any(one and one.thinks for one in players)
 
     def share(self, state: State) -> Mapping[str, str | None]:
         return link_fields(self.setup, state)

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from ninefold.analysis.solving import Solution
+from ninefold.analysis.lookahead import Outlook
 from ninefold.games import DRAWN, Line, Value
 from ninefold.phrases import Phrase
+from ninefold.ui.results import name_of
 from ninefold.widgets.play.facts import Facts
 from ninefold.widgets.play.setup import Setup, State
 
@@ -24,7 +25,7 @@ def progress(
         return None
     line = setup.line(state)
     if setup.challenge == "safe-moves":
-        return _safe_moves(state, line, facts.solutions if facts else {})
+        return _safe_moves(state, line, facts.appraisal.outlooks if facts else {})
     goal = Phrase(f"play.goal_{setup.challenge}")
     enough = [*setup.reader_marks(state), *([DRAWN] if setup.challenge == "draw" else [])]
     if line.winner in enough:
@@ -32,10 +33,11 @@ def progress(
     return Progress(goal, news=(Phrase("play.not_met"),) if line.over and not done else ())
 
 
-def _safe_moves(state: State, line: Line, solutions: dict[str, Solution]) -> Progress:
+def _safe_moves(state: State, line: Line, solutions: dict[str, Outlook]) -> Progress:
     """A safe move keeps the position's value: it holds a draw, or keeps a win."""
     value = max((solution.value for solution in solutions.values()), default=Value.DRAW)
-    goal = Phrase("play.goal_winning" if value is Value.WIN else "play.goal_safe", mark=line.mover)
+    key = "play.goal_winning" if value is Value.WIN else "play.goal_safe"
+    goal = Phrase(key, mark=name_of(line.game, line.mover))
     if not (solutions and state.tried):
         return Progress(goal)
     safe = {move for move, solution in solutions.items() if solution.value is value}

@@ -1,23 +1,23 @@
 """What an author chose for a `play` fence, and which side the reader has."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from ninefold.analysis.solving import solver
 from ninefold.authored.games import read_opening
+from ninefold.authored.opponents import Opponent, player_named, read_opponent
 from ninefold.boards import Board, board_for
 from ninefold.games import DRAWN, Line
 from ninefold.games.tictactoe import TicTacToe
 from ninefold.options import Options
 from ninefold.phrases import Refusal
-from ninefold.players import PLAYERS, able_players
+from ninefold.players import Player, Tuning, able_players
 from ninefold.ui.openings import read_from
 
 HUMAN = "human"
 STARTERS = ("reader", "opponent")
 CHALLENGES = ("none", "safe-moves", "win", "draw")
-NEED_SOLVER = {"hint", "values", "review"}
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class State:
     aid: str = ""  # "hint" or "review", until the next press
     tried: tuple[str, ...] = ()  # the guesses at a safe-moves challenge
     linked: bool = False  # whether the game came from a link, and so is not the reader's to score
+    strength: str = "medium"
 
 
 @dataclass(frozen=True)
@@ -43,37 +44,45 @@ class Setup:
     opponents: list[str]
     controls: set[str]
     challenge: str
+    authors: Opponent  # the one that the fence names
 
     @classmethod
     def read(cls, options: Options) -> Self:
         opening = read_opening(options)
-        opponent = options.choice("opponent", [HUMAN, *PLAYERS], "perfect")
+        authors = read_opponent(options, opening, HUMAN)
         challenge = options.choice("challenge", CHALLENGES, "none")
-        able = able_players(opening)
         board = board_for(opening.game)
-        known = ("opponent", "starts", "moves", "score", "hint", *board.layers, "review", "link")
-        if challenge == "none":
-            usual = [c for c in known if "perfect" in able or c not in NEED_SOLVER]
-        else:
-            usual = ["moves"]
-        controls = options.several("controls", known, usual)
+        known = ("opponent", "strength", "starts", "moves", "score", "hint", *board.layers)
+        known += ("review", "link")
+        controls = options.several("controls", known, known if challenge == "none" else ["moves"])
         # The theory would give a challenge away.
-        explained = board.theory_shown and challenge == "none"
-        usual_layers = ["numbers", "theory"] if explained else ["numbers"]
-        layers = options.several("show", board.layers, usual_layers)
+        usual = {
+            "numbers": board.numbers_shown,
+            "theory": board.theory_shown and challenge == "none",
+        }
+        layers = options.several("show", board.layers, [name for name in usual if usual[name]])
         starts = options.choice("starts", STARTERS, "reader")
-        if opponent != HUMAN:
-            with options.about("opponent"):
-                PLAYERS[opponent].check(opening)
-        for option, asked in ("controls", controls), ("show", layers):
-            if asked & NEED_SOLVER:
-                with options.about(option):
-                    solver(opening.game).check_size(opening.position)
         with options.about("challenge"):
-            _check_challenge(challenge, opening, opponent, starts, controls)
-        first = opening.game.marks[0]
-        initial = State(opening.text, opponent, starts, first, tuple(sorted(layers)))
-        return cls(options, opening, board, initial, [*able, HUMAN], controls, challenge)
+            _check_challenge(challenge, opening, authors, starts, controls)
+        first, shown = opening.game.marks[0], tuple(sorted(layers))
+        initial = State(opening.text, authors.name, starts, first, shown, authors.tuning.seed)
+        initial = replace(initial, strength=authors.tuning.strength)
+        able = able_players(opening, authors.solvable)
+        opponents = [*(name for name in [authors.name] if name not in (*able, HUMAN)), *able, HUMAN]
+        return cls(options, opening, board, initial, opponents, controls, challenge, authors)
+
+    def player(self, state: State) -> Player | None:
+        return None if state.opponent == HUMAN else player_named(state.opponent)
+
+    def tuning(self, state: State) -> Tuning:
+        """An author's effort and depth are for the opponent that the author named."""
+        tuning = self.authors.tuning if state.opponent == self.authors.name else Tuning()
+        return replace(tuning, strength=state.strength, seed=state.seed)
+
+    def offers_strength(self, state: State) -> bool:
+        player, tuning = self.player(state), self.tuning(state)
+        takes_one = player is not None and "strength" in player.tuned_by
+        return "strength" in self.controls and takes_one and not (tuning.effort or tuning.depth)
 
     @property
     def either_mark_starts(self) -> bool:
@@ -111,18 +120,20 @@ class Setup:
 
 
 def _check_challenge(
-    challenge: str, opening: Line, opponent: str, starts: str, controls: set[str]
+    challenge: str, opening: Line, opponent: Opponent, starts: str, controls: set[str]
 ) -> None:
     if challenge == "none":
         return
     if opening.over:
         raise Refusal("play.challenge_over")
-    if "opponent" in controls:
+    if controls & {"opponent", "strength"}:
         raise Refusal("play.challenge_fixed")
     if challenge != "safe-moves":
-        if opponent == HUMAN:
+        if opponent.name == HUMAN:
             raise Refusal("play.challenge_human")
     elif starts != "reader" or "starts" in controls:
         raise Refusal("play.challenge_reader")
     else:
         solver(opening.game).check_size(opening.position)
+        if not opponent.solvable:
+            raise Refusal("play.challenge_unsolved")

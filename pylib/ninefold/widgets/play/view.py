@@ -1,17 +1,34 @@
 """The `play` widget's picture: the board, and beside it the words and the controls."""
 
-from ninefold.analysis.solving import Solution, best_of
+from dataclasses import replace
+
+from ninefold.analysis.lookahead import Estimate
+from ninefold.analysis.sampling import Sample
+from ninefold.analysis.solving import Solution
 from ninefold.boards import Overlay, board_for
-from ninefold.games import DRAWN, Value
+from ninefold.boards.pieces import token
+from ninefold.games import Value
 from ninefold.phrases import Phrase
+from ninefold.players import PLAYERS
+from ninefold.players.choice import STRENGTHS
 from ninefold.ui.controls import Ui, row
 from ninefold.ui.markup import Content, Html, join, selector, tag
-from ninefold.ui.results import position_hook, solution_words, some, standing
+from ninefold.ui.results import (
+    last_played,
+    name_of,
+    name_text,
+    outlook_words,
+    position_hook,
+    some,
+    standing,
+    standing_for,
+)
 from ninefold.widgets.play.challenges import progress
 from ninefold.widgets.play.facts import Facts
 from ninefold.widgets.play.setup import HUMAN, STARTERS, Setup, State
 
 LISTED_MOVES = 16
+EXPECTED_MOVES = 8
 UNTIMED_LOSS = Solution(Value.LOSS, None)
 
 
@@ -28,9 +45,11 @@ class PlayView:
         slip = self.facts.slip
         shown = slip.before if slip else self.line
         playable = not (slip or self.setup.awaits_opponent(self.state, self.line))
-        board = board_for(shown.game).full(shown, self.ui, self._overlay(), playable=playable)
+        overlay = self._overlay()
+        board = board_for(shown.game).full(shown, self.ui, overlay, playable=playable)
         panel = tag(
             "div.panel",
+            self._key(overlay),
             self.ui.status(*self._status()),
             self._actions(),
             self._settings(),
@@ -44,19 +63,33 @@ class PlayView:
         return control in self.setup.controls
 
     def _overlay(self) -> Overlay:
-        state, solutions, choice = self.state, self.facts.solutions, self.facts.choice
-        numbers, theory = "numbers" in state.layers, self.facts.theory
+        state, outlooks, choice = self.state, self.facts.appraisal.outlooks, self.facts.choice
+        layers = state.layers
+        bare = Overlay("numbers" in layers, theory=self.facts.theory, close_up="close-up" in layers)
         if slip := self.facts.slip:
-            blame = {slip.move: "slip"}
-            return Overlay(numbers, solutions, flags=blame, theory=theory, offered=slip.better)
-        flags = {}
+            return replace(bare, solutions=outlooks, flags={slip.move: "slip"}, offered=slip.better)
+        if "values" not in layers:
+            outlooks = {move: outlooks[move] for move in state.tried if move in outlooks}
+        overlay = replace(bare, solutions=outlooks)
         if choice:
             flags = dict.fromkeys(choice.forks, "fork") | dict.fromkeys(choice.threats, "threat")
+            overlay = replace(overlay, scores=choice.scores, flags=flags)
         if self.aid == "hint":
-            flags = dict.fromkeys(self._hinted(), "hint")
-        if "values" not in state.layers:
-            solutions = {move: solutions[move] for move in state.tried if move in solutions}
-        return Overlay(numbers, solutions, choice.scores if choice else {}, flags, theory=theory)
+            return replace(overlay, flags=dict.fromkeys(self._hinted(), "hint"))
+        # The opponent's figures beside the reader's own would be taken for them.
+        if choice and not (outlooks or self.line.over):
+            return replace(overlay, notes=choice.notes, expected=choice.expects[:EXPECTED_MOVES])
+        return overlay
+
+    def _key(self, overlay: Overlay) -> Html:
+        """It is always there, so that the status keeps its place."""
+        key = ""
+        if overlay.notes:
+            sampled = any(isinstance(note, Sample) for note in overlay.notes.values())
+            key = "play.key_samples" if sampled else "play.key_scores"
+        elif any(isinstance(outlook, Estimate) for outlook in overlay.solutions.values()):
+            key = "play.key_estimates"
+        return tag("p.key", key and self.say(key), hidden=not key)
 
     def _status(self) -> list[str]:
         say, line = self.say, self.line
@@ -65,43 +98,40 @@ class PlayView:
         news = [say(phrase) for phrase in self.progress.news] if self.progress else []
         if self.guessing:
             return news or [say("play.pick")]
-        played = []
-        if line.ply > self.setup.opening.ply:
-            played.append(say("games.played", mark=line.waiter, move=line.moves[-1]))
-        if self.facts.choice:
-            played.append(say(self.facts.choice.reason))
+        played = [last_played(line, say, since=self.setup.opening.ply)]
+        if choice := self.facts.choice:
+            played.append(say(choice.reason))
+            if choice.expects:
+                played.append(say("players.expects", moves=some(choice.expects, EXPECTED_MOVES)))
         return [*played, self._standing(), *news]
 
     def _standing(self) -> str:
-        line, readers = self.line, self.setup.reader_marks(self.state)
-        if self.state.opponent == HUMAN or line.winner == DRAWN:
-            return standing(line, self.say)
-        if line.winner:
-            won = line.winner in readers
-            return self.say("play.you_win" if won else "play.you_lose", mark=line.winner)
-        yours = line.mover in readers
-        return self.say("play.your_turn" if yours else "games.turn", mark=line.mover)
+        if self.state.opponent == HUMAN:
+            return standing(self.line, self.say)
+        return standing_for(self.line, self.setup.reader_marks(self.state)[0], self.say)
 
     def _hinted(self) -> list[str]:
         """Among losses of unknown length there is nothing to choose."""
-        solutions = self.facts.solutions
-        return [move for move in best_of(solutions) if solutions[move] != UNTIMED_LOSS]
+        appraisal = self.facts.appraisal
+        hopeless = [UNTIMED_LOSS] if appraisal.exact else []
+        return [move for move in appraisal.best if appraisal.outlooks[move] not in hopeless]
 
     def _hint(self) -> str:
-        best = self._hinted()
+        best, appraisal = self._hinted(), self.facts.appraisal
         if not best:
-            return self.say("players.all_lose") if self.facts.solutions else self._standing()
-        outlook = solution_words(self.facts.solutions[best[0]], self.say)
-        return self.say("play.hint_is", moves=some(best), count=len(best), outlook=outlook)
+            return self.say("players.all_lose") if appraisal.outlooks else self._standing()
+        outlook = outlook_words(appraisal.outlooks[best[0]], self.say)
+        key = "play.hint_is" if appraisal.exact else "play.hint_estimate"
+        return self.say(key, moves=some(best), count=len(best), outlook=outlook)
 
     def _review(self) -> str:
         slip = self.facts.slip
         if slip is None:
-            return self.say("play.no_slip")
+            return self.say("play.no_slip" if self.setup.authors.solvable else "play.no_slip_seen")
         return self.say(
-            "play.slip",
+            "play.slip" if slip.proved else "play.likely_slip",
             ply=slip.before.ply + 1,
-            mark=slip.before.mover,
+            mark=name_of(self.line.game, slip.before.mover),
             move=slip.move,
             had=Phrase(f"play.a_{slip.had.word}"),
             got=Phrase(f"play.a_{slip.got.word}"),
@@ -129,7 +159,10 @@ class PlayView:
 
     def _settings(self) -> Html:
         ui, say, state = self.ui, self.say, self.state
-        opponents = {name: say(f"players.name_{name}") for name in self.setup.opponents}
+        opponents = {
+            name: say(f"players.name_{name}") if name in (*PLAYERS, HUMAN) else name
+            for name in self.setup.opponents
+        }
         who = say("play.starts")
         starts: Content
         if state.opponent != HUMAN:
@@ -138,7 +171,13 @@ class PlayView:
             marks = {"X": "X", "O": "O"}
             starts = self.setup.either_mark_starts and ui.select(who, "first", marks, state.first)
         opponent = ui.select(say("play.opponent"), "opponent", opponents, state.opponent)
-        return row(self._offered("opponent") and opponent, self._offered("starts") and starts)
+        strengths = {name: say(f"players.strength_{name}") for name in STRENGTHS}
+        strength = ui.select(say("play.strength"), "strength", strengths, state.strength)
+        return row(
+            self._offered("opponent") and opponent,
+            self.setup.offers_strength(state) and strength,
+            self._offered("starts") and starts,
+        )
 
     def _tools(self) -> Html:
         switches = (
@@ -147,26 +186,28 @@ class PlayView:
             if self._offered(layer)
         )
         state, first = self.state, self.setup.initial
-        settings = ("opponent", "starts", "first", "layers")
+        settings = ("opponent", "strength", "starts", "first", "layers")
         # While they are the author's, New game is the way back.
         altered = any(getattr(state, name) != getattr(first, name) for name in settings)
         reset = altered and not self.guessing and self.ui.reset()
         return row(switches, reset, self._offered("link") and self.ui.link())
 
     def _move_list(self) -> Html:
-        marks, slip = self.line.game.marks, self.facts.slip
-        moves = list(enumerate(self.line.moves))[-LISTED_MOVES:]
+        line, slip = self.line, self.facts.slip
         chips = []
-        for ply, move in moves:
-            kind = selector(f"li.by-{marks[ply % 2]}", slip=slip and slip.before.ply == ply)
-            chips.append(tag(kind, tag("b", marks[ply % 2]), move, value=ply + 1))
+        for ply, move in list(enumerate(line.moves))[-LISTED_MOVES:]:
+            kind = selector("li", slip=slip and slip.before.ply == ply)
+            chips.append(
+                tag(kind, token(line.game, line.mover_at(ply), self.say), move, value=ply + 1)
+            )
         label = self.say("games.moves")
         return tag("div.move-list", tag("span", label), tag("ol.chips", chips, aria_label=label))
 
     def _score(self) -> Html:
         say = self.say
         if self.state.opponent == HUMAN:
-            names = ["X", say("games.draws"), "O"]
+            x, o = (name_text(self.line.game, mark, say) for mark in "XO")
+            names = [x, say("games.draws"), o]
         else:
             names = [say("play.reader"), say("games.draws"), say("play.opponent")]
         pairs = list(zip(names, self.setup.score(self.state), strict=True))

@@ -10,7 +10,7 @@ from ninefold.games import Line, Value
 from ninefold.ui.controls import Ui, row
 from ninefold.ui.drawn_tree import TreeNode, TreeRow, around, drawn_tree
 from ninefold.ui.markup import Content, Html, join, spaced, tag
-from ninefold.ui.results import badge, comparison
+from ninefold.ui.results import badge, comparison, name_text
 from ninefold.ui.stepping import Playback, slider, step_buttons
 
 STEPPED = ("minimax", "alpha-beta")
@@ -113,7 +113,8 @@ class SearchView:
         return join(settings, _panels(side, tree, savings), row(ui.reset(), ui.link()))
 
     def _mark(self, visit: Visit) -> str:
-        return self.line.game.marks[0 if visit.maximising else 1]
+        game = self.line.game
+        return name_text(game, game.marks[0 if visit.maximising else 1], self.ui.say)
 
     def _story(self, stack: list[OpenCall]) -> list[str]:
         say, (visit, reports) = self.ui.say, stack[-1]

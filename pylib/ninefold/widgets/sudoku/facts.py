@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from ninefold.job_cache import cached_job
 from ninefold.jobs import Job
 from ninefold.sudoku.explaining import Explanation, Hint, explain, hint
 from ninefold.sudoku.solving import Outcome, solve
-from ninefold.ui.job_cache import cached_job
 from ninefold.widgets.sudoku.state import HINT_STAGES, State
 
 _solve, _explain, _hint = cached_job(solve), cached_job(explain), cached_job(hint)

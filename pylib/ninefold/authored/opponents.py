@@ -1,0 +1,93 @@
+"""The opponent that options name: a built-in one, or a course's own from its opponents/ folder."""
+
+import random
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from ninefold.analysis.solving import solver
+from ninefold.authored import files
+from ninefold.authored.faults import MISTAKES, fault_at, fault_from
+from ninefold.games import AnyGame, Line
+from ninefold.jobs import Job
+from ninefold.options import BadOption, Options
+from ninefold.phrases import CodeFault, Phrase, excerpt
+from ninefold.players import PLAYERS, Choice, Player, Tuning
+from ninefold.players.choice import USUAL
+from ninefold.players.game_board import GameBoard, as_move
+
+FOLDER = "opponents"
+FUNCTION = "choose"
+MAX_REASON = 300  # characters
+
+
+@dataclass(frozen=True)
+class Opponent:
+    name: str
+    tuning: Tuning
+    solvable: bool  # whether its game is
+
+
+def read_opponent(options: Options, opening: Line, *others: str) -> Opponent:
+    """By default the best that the game allows. `others` are more names that may be given."""
+    # A released game may have an option called `depth` or `seed`, so the game is served first.
+    spare = Options({key: text for key, text in options.given.items() if key not in options.asked})
+    solving = solver(opening.game)
+    names = dict.fromkeys([*others, *PLAYERS, *files.modules_in(FOLDER)])
+    name = options.choice("opponent", names, "perfect")
+    insists = name == "perfect" and "opponent" in options.given
+    solvable = insists or solving.can_solve(opening.position)
+    if name == "perfect" and not solvable:
+        name = "search"
+    tuning = Tuning.read(spare)
+    options.asked |= spare.asked
+    player = None if name in others else player_named(name)
+    for option in "strength", "effort", "depth":
+        if option in spare.given and not (player and option in player.tuned_by):
+            takers = [taker for taker, one in PLAYERS.items() if option in one.tuned_by]
+            raise BadOption(option, Phrase("players.not_tuned", names=takers))
+    if player:
+        with options.about("opponent"):
+            player.check(opening)
+    return Opponent(name, tuning, solvable)
+
+
+def player_named(name: str) -> Player:
+    return PLAYERS.get(name) or _own_player(files.modules_in(FOLDER)[name])
+
+
+def _own_player(file: str) -> Player:
+    try:
+        names = vars(files.load(file))
+    except MISTAKES as error:
+        raise fault_from(error, file) from None
+    if not callable(names.get(FUNCTION)):
+        raise CodeFault(file, 1, Phrase("own.no_opponent"))
+    # Kept with the module, so that its moves are remembered for as long as its code is.
+    player: Player = names.setdefault(
+        "__player__", Player(partial(_choices, file, names[FUNCTION]), thinks=True)
+    )
+    return player
+
+
+def _choices(
+    file: str, choose: Any, game: AnyGame, position: Any, tuning: Tuning = USUAL
+) -> Job[list[Choice]]:
+    yield 1  # so that a page can show the reader's move first
+    board, chance = GameBoard(game, position, tuning.mark), random.getstate()
+    random.seed(tuning.seed)
+    try:
+        answer = choose(board, tuning.mark)
+    except CodeFault:
+        raise
+    except MISTAKES as error:
+        raise fault_from(error, file, FUNCTION) from None
+    finally:
+        random.setstate(chance)
+    move, why = answer if isinstance(answer, tuple) and len(answer) == 2 else (answer, "")
+    if as_move(move) not in board.moves:
+        cause = Phrase("own.bad_choice", answer=excerpt(repr(answer), 40), board=excerpt(board, 60))
+        raise fault_at(file, FUNCTION, cause)
+    texts = why if isinstance(why, dict) and why else {"": why}
+    words = {str(language): excerpt(str(text), MAX_REASON) for language, text in texts.items()}
+    return [Choice(as_move(move), Phrase("players.own", words=words))]
