@@ -19,10 +19,11 @@ from ninefold.sudoku.checking import Verdict
 from ninefold.sudoku.explaining import LEVELS
 from ninefold.sudoku.grid import UnitKind
 from ninefold.sudoku.techniques import TECHNIQUES
+from ninefold.ui.openings import STARTERS
 from ninefold.widgets import code_cell
 from ninefold.widgets.exercise.feedback import PASSES, ROLES, SIGNS
 from ninefold.widgets.grundy.option_ranges import WORDS
-from ninefold.widgets.play.setup import CHALLENGES, STARTERS
+from ninefold.widgets.play.setup import CHALLENGES
 from ninefold.widgets.sudoku.state import HINT_STAGES
 from ninefold_site.course.phrase_files import read_phrase_file
 from ninefold_site.problems import Report

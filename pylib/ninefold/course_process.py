@@ -1,4 +1,4 @@
-"""Making a whole Python process into a course's, for one run. It is never made back."""
+"""Making a whole Python process into a course's, for one program. It is never made back."""
 
 import os
 import random
@@ -46,6 +46,8 @@ def move_in(
     site_packages: str,
 ) -> None:
     """Lays the course out in `root`, for a `Run` request. `fetch` takes a path in the site."""
+    if fresh_start.workspace:  # this worker is being used again, for the same code
+        return
     offered = decode(Offer, loads(offer))
 
     def fetch_whole(file: SiteFile) -> bytes:

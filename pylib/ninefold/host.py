@@ -22,7 +22,7 @@ from ninefold.locales import (
     built_in_phrases,
     phrase_file,
 )
-from ninefold.options import BadOption, Options, items, read_number, suggestion
+from ninefold.options import BadOption, Options, items, read_number, read_pairs, suggestion
 from ninefold.phrases import CodeFault, Phrase, Refusal
 from ninefold.practice.judges import JUDGES, answering
 from ninefold.practice.outside import Outside
@@ -41,7 +41,7 @@ __all__ = [  # noqa: RUF022
     "LANGUAGES", "Catalogue", "Pattern", "Phrase", "PhraseTable", "built_in_phrases", "phrase_file",
     "Refusal", "BadOption", "CodeFault",
     # Options
-    "Options", "items", "read_number", "suggestion",
+    "Options", "items", "read_number", "read_pairs", "suggestion",
     # Widgets
     "WIDGETS", "STYLED_FOLDERS", "draw", "answer", "has_editor", "quick_presses",
     "identifying_options",

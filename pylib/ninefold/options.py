@@ -1,7 +1,7 @@
 """Options as people write them: always text, converted here by type."""
 
 import unicodedata
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from ninefold.phrases import CodeFault, Phrase, Refusal, excerpt
@@ -57,6 +57,19 @@ def read_number(text: str, low: int, high: int) -> int:
     raise Refusal("options.not_a_number", text=excerpt(text), low=low, high=high)
 
 
+def read_pairs(words: Iterable[str]) -> dict[str, str]:
+    """Options written as KEY=VALUE."""
+    given: dict[str, str] = {}
+    for word in words:
+        key, equals, value = word.partition("=")
+        if not equals:
+            raise Refusal("options.not_a_pair", text=excerpt(word, 60))
+        if key in given:
+            raise Refusal("options.twice", option=excerpt(key))
+        given[key] = value
+    return given
+
+
 class Options:
     """Reads options by type, and remembers which were asked for so that it can refuse the rest."""
 
@@ -98,6 +111,13 @@ class Options:
             raise
         except Refusal as refusal:
             raise BadOption(name, refusal.reason) from None
+
+    @contextmanager
+    def unclaimed(self) -> Iterator["Options"]:
+        """Those not yet asked for. A game that has an option of the same name thus keeps it."""
+        rest = Options({name: text for name, text in self.given.items() if name not in self.asked})
+        yield rest
+        self.asked |= rest.asked
 
     def refuse_unknown(self) -> None:
         for name in self.given:

@@ -83,9 +83,16 @@ def run(message: str, outside: Outside) -> None:
     # Each is imported only when it is needed, so that a worker starts sooner.
     if task["runner"] == "exercise":
         from ninefold.authored.exercises import load_exercise
-        from ninefold.practice.grading import grade
+        from ninefold.practice.grading import grade, take_turn
 
-        grade(load_exercise(task["exercise"]), task["code"], send)
+        if "moves" in task:
+            take_turn(load_exercise(task["exercise"]), task["code"], task["moves"], send)
+        else:
+            grade(load_exercise(task["exercise"]), task["code"], send)
+    elif task["runner"] == "workshop":
+        from ninefold.authored import workshop
+
+        workshop.run(task, send, outside)
     elif task["runner"] == "sql":
         from ninefold.practice import sql_cells
 

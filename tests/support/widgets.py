@@ -22,6 +22,11 @@ def b(program): assert program.n, "<b>"
 TESTS = [a, b]""",
     "exercises/p.py": """PLAYER = "p"
 STARTER = SOLUTION = "p = lambda b, m: b.index('-') + 1" """,
+    "exercises/l.py": """FORMAT = 2
+PLAYER, GAME = "p", "hexapawn cols=2"
+LADDER = ["random", "search depth=1"]
+STARTER = SOLUTION = "p = lambda b, m: b.moves[0]" """,
+    "opponents/乙.py": "choose = lambda board, mark: (board.moves[-1], '<b>')",
 }
 # Options that between them reach every part of each widget. The contract and the comparison with
 # Pyodide press these at random.
@@ -36,12 +41,16 @@ EXAMPLES = {
         {"game": "guess", "n": "500", "x": "77", "opponent": "random"},
         {"game": "stone", "n": "9", "starts": "opponent"},
         {"game": "nim", "heaps": "1,3,40", "misere": "yes"},
+        {"game": "connect4", "rows": "5", "cols": "5", "opponent": "mcts", "effort": "30"},
+        {"game": "hexapawn", "opponent": "search", "strength": "easy"},
+        {"game": "dots", "rows": "1", "cols": "2", "opponent": "乙"},
         {"game": "heaps", "rule": "0.137", "heaps": "7,30"},
     ],
     "game-tree": [
         {},
         {"moves": "15", "symmetry": "true", "by-ply": "true"},
         {"game": "heaps", "rule": "1,3,4", "heaps": "5,200"},
+        {"game": "dots", "rows": "1", "cols": "2"},
         {"game": "stone", "n": "3"},
     ],
     "grundy": [
@@ -52,7 +61,7 @@ EXAMPLES = {
     "game-list": [{"moves": "51", "winner": "O"}, {"rows": "2", "cols": "3", "length": "6"}],
     "search": [{"moves": "159"}, {"moves": "1529", "method": "minimax", "compare": "no"}],
     "run": [{"code": "print(input('<b>'))"}, {"language": "sql", "code": "SELECT 1 AS x, '<b>'"}],
-    "exercise": [{"name": name} for name in ("f", "j", "t", "p")],
+    "exercise": [{"name": name} for name in ("f", "j", "t", "l", "p")],
     "quiz": [
         {"question": "1 < 2?", "choices": "- `<b>`\n- 0", "answer": "0", "why": "<b>"},
         {"question": "∈?", "choices": "- 1\n  why: <b>\n- 2\n- 3", "answers": "2\n3", "tries": "2"},
@@ -75,6 +84,8 @@ EXAMPLES = {
         {"grid": "...2.1.1..4..536....452..2..3.3.6...", "propagate": "true", "compare": "no"},
     ],
     "judge": [{"problem": "a016", "input": "1 2 3 4 5 6 7 8 9\n" * 9}],
+    "learner": [{"moves": "1529"}, {"game": "hexapawn", "beads": "1", "rewards": "0,0,-1"}],
+    "workshop": [{}],
 }
 CASES = [(kind, options) for kind, examples in EXAMPLES.items() for options in examples]
 HOSTILE = '"><img src=x onerror=alert(1)>'
@@ -142,6 +153,8 @@ class Driver:
         return self.view.frame["state"]
 
     def request(self, name, /, value="", seed=0, **fields):
+        if isinstance(seed, str):  # a link's own
+            seed, fields = 0, fields | {"seed": seed}
         action = {"name": name, "value": str(value), "seed": seed, "fields": fields}
         done = bool(self.view.frame["done"])
         return self.base | {"state": self.state, "action": action, "done": done}

@@ -13,7 +13,8 @@ FIRST_SETTINGS = (
     *("FORMAT", "FUNCTION", "JUDGE", "PLAYER", "STARTER", "SOLUTION"),
     *("CASES", "random_case", "HINTS", "MISTAKES", "SECONDS"),
 )
-NEW_SETTINGS = ("TESTS", "TASK", "SHOW_SOLUTION", "PROMPTS", "GAME")  # those of format 2
+# Those of format 2.
+NEW_SETTINGS = ("TESTS", "TASK", "SHOW_SOLUTION", "PROMPTS", "GAME", "EVALUATOR", "LADDER")
 SETTINGS = {name.lower(): name for name in (*FIRST_SETTINGS, *NEW_SETTINGS)}
 TEST = re.compile(r"test[_A-Z\d]")
 

@@ -10,6 +10,7 @@ from typing import Any
 from ninefold.authored import files
 from ninefold.authored.exercise_source import NEW_SETTINGS, is_format_2, refuse_slips
 from ninefold.authored.faults import MISTAKES, described, fault_at, fault_from
+from ninefold.authored.ladders import MAX_RUNGS, read_match
 from ninefold.options import suggestion
 from ninefold.phrases import CodeFault, Phrase, Refusal, excerpt
 from ninefold.practice import asserts
@@ -17,7 +18,7 @@ from ninefold.practice.exercises import AuthorsTest, Exercise, Mistake
 from ninefold.practice.judges import JUDGES
 
 FOLDER = "exercises"
-KINDS = ("FUNCTION", "JUDGE", "PLAYER")
+KINDS = ("FUNCTION", "JUDGE", "PLAYER", "EVALUATOR")
 
 
 def load_exercise(name: str) -> Exercise:
@@ -63,22 +64,25 @@ def _read(path: str, settings: dict[str, Any], version: int) -> Exercise:
         raise CodeFault(path, 1, Phrase("exercise.one_kind"))
     kind = kinds[0]
     name: Any = ""
+    plays = kind in ("PLAYER", "EVALUATOR")
     if kind == "JUDGE":
         name = get(kind, lambda judge: judge is True or judge in tuple(JUDGES))
     elif kind != "TESTS":
         name = get(kind, lambda function: isinstance(function, str) and function.isidentifier())
     if "TESTS" in settings:
-        get("TESTS", lambda tests: _all(tests, _is_test) and tests and kind != "PLAYER")
+        get("TESTS", lambda tests: _all(tests, _is_test) and tests and not plays)
     tests = tuple(AuthorsTest(_title(test), test) for test in settings.get("TESTS", ()))
     get("PROMPTS", lambda flag: flag is None or (kind == "JUDGE" and isinstance(flag, bool)))
-    get("GAME", lambda game: game is None or (game, kind) == ("tictactoe", "PLAYER"))
+    game = get("GAME", lambda game: game is None or (plays and isinstance(game, str)))
+    rungs = get("LADDER", lambda rungs: rungs is None or (plays and _is_ladder(rungs)))
+    opening, ladder = read_match(path, game, rungs, kind == "EVALUATOR")
 
     def is_case(case: object) -> bool:
         if kind == "JUDGE":
             return isinstance(case, tuple) and list(map(type, case)) == [str, str]
         return isinstance(case, tuple) and len(case) > 0 and kind != "TESTS"
 
-    needs_no_cases = tests or kind == "PLAYER"
+    needs_no_cases = tests or plays
     cases = get("CASES", lambda cases: _all(cases, is_case) and (cases or needs_no_cases), [])
     mistakes = get("MISTAKES", lambda mistakes: _all(mistakes, _is_mistake), [])
     solution = get("SOLUTION", lambda code: isinstance(code, str))
@@ -98,7 +102,9 @@ def _read(path: str, settings: dict[str, Any], version: int) -> Exercise:
         get("random_case", lambda make: make is None or (callable(make) and kind != "TESTS")),
         tuple(get("HINTS", lambda hints: _all(hints, _is_words), [])),
         tuple(Mistake(_code(code), message) for code, message in mistakes),
-        get("SECONDS", lambda n: n in range(1, 601), 60 if kind == "PLAYER" else 20),
+        get("SECONDS", lambda n: n in range(1, 601), 60 if plays else 20),
+        opening,
+        ladder,
         version,
         tests,
         get("TASK", _is_words, ""),
@@ -114,6 +120,10 @@ def _code(text: str) -> str:
 
 def _all(items: object, valid: Callable[[Any], bool]) -> bool:
     return isinstance(items, list | tuple) and all(map(valid, items))
+
+
+def _is_ladder(rungs: Any) -> bool:
+    return _all(rungs, lambda rung: isinstance(rung, str)) and 0 < len(rungs) <= MAX_RUNGS
 
 
 def _is_words(words: object) -> bool:

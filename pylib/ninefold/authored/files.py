@@ -3,7 +3,8 @@
 import ast
 import linecache
 import sys
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
@@ -61,6 +62,17 @@ def load(path: str, tree: ast.Module | None = None, **names: object) -> ModuleTy
         _run(path, module, tree)
         _loaded[path] = module
     return _loaded[path]
+
+
+@contextmanager
+def including(path: str, text: str) -> Iterator[None]:
+    """Meanwhile, this is one of the course's files."""
+    _sources[path] = text
+    try:
+        yield
+    finally:
+        del _sources[path]
+        _loaded.pop(path, None)
 
 
 def _run(path: str, module: ModuleType, tree: ast.Module | None = None) -> None:

@@ -21,15 +21,20 @@ MOVES_A_POSITION = 10
 Result = tuple[Value, int]  # with best play, and the margin of points
 
 
-def check_game(name: str) -> int | None:
-    """Raises CodeFault at the first mistake. Gives how many positions it tried, if not all."""
+def check_game(name: str) -> list[Phrase]:
+    """Raises CodeFault at the first mistake. Gives what else its author should know."""
     _, game = load_game(name, Options({}))
-    _check_imports(game.file)
+    check_imports(game.file)
     check = GameCheck(game)
-    return None if check.run() else len(check.texts)
+    partial = [] if check.run() else [Phrase("own.tried_some", count=len(check.texts))]
+    return [*partial, *version_advice(game)]
 
 
-def _check_imports(file: str) -> None:
+def version_advice(game: CourseGame) -> list[Phrase]:
+    return [Phrase("own.needs_version_2", names=game.ignored)] if game.ignored else []
+
+
+def check_imports(file: str) -> None:
     """A package that is installed here would let the build pass, and then fail every reader."""
     own = (path.removesuffix(".py").partition("/")[0] for path in files.paths())
     there = {*sys.stdlib_module_names, *own, "ninefold"}

@@ -24,6 +24,7 @@ class CourseGame(Game[Any]):
         self.impartial = bool(rules.impartial)
         known = METHODS if self._version == 1 else METHODS + NEW_METHODS
         self._given = {method for method in known if gives(rules, method)}
+        self.ignored = [m for m in NEW_METHODS if m not in known and gives(rules, m)]
         self._good_moves: set[str] = set()
         self._vetted: set[object] = set()
         if self._version > 1:

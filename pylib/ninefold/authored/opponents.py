@@ -1,6 +1,7 @@
 """The opponent that options name: a built-in one, or a course's own from its opponents/ folder."""
 
 import random
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -28,22 +29,20 @@ class Opponent:
     solvable: bool  # whether its game is
 
 
-def read_opponent(options: Options, opening: Line, *others: str) -> Opponent:
-    """By default the best that the game allows. `others` are more names that may be given."""
-    # A released game may have an option called `depth` or `seed`, so the game is served first.
-    spare = Options({key: text for key, text in options.given.items() if key not in options.asked})
-    solving = solver(opening.game)
-    names = dict.fromkeys([*others, *PLAYERS, *files.modules_in(FOLDER)])
-    name = options.choice("opponent", names, "perfect")
+def read_opponent(
+    options: Options, opening: Line, usual: str = "perfect", others: Collection[str] = ()
+) -> Opponent:
+    """Search stands in for a `usual` perfect one. `others` are more names that may be given."""
+    name = options.choice("opponent", dict.fromkeys([*others, *PLAYERS, *own_opponents()]), usual)
     insists = name == "perfect" and "opponent" in options.given
-    solvable = insists or solving.can_solve(opening.position)
+    solvable = insists or solver(opening.game).can_solve(opening.position)
     if name == "perfect" and not solvable:
         name = "search"
-    tuning = Tuning.read(spare)
-    options.asked |= spare.asked
     player = None if name in others else player_named(name)
+    with options.unclaimed() as rest:
+        tuning = Tuning.read(rest)
     for option in "strength", "effort", "depth":
-        if option in spare.given and not (player and option in player.tuned_by):
+        if option in rest.given and not (player and option in player.tuned_by):
             takers = [taker for taker, one in PLAYERS.items() if option in one.tuned_by]
             raise BadOption(option, Phrase("players.not_tuned", names=takers))
     if player:
@@ -52,8 +51,12 @@ def read_opponent(options: Options, opening: Line, *others: str) -> Opponent:
     return Opponent(name, tuning, solvable)
 
 
+def own_opponents() -> dict[str, str]:
+    return files.modules_in(FOLDER)
+
+
 def player_named(name: str) -> Player:
-    return PLAYERS.get(name) or _own_player(files.modules_in(FOLDER)[name])
+    return PLAYERS.get(name) or _own_player(own_opponents()[name])
 
 
 def _own_player(file: str) -> Player:

@@ -100,7 +100,7 @@ class Buttons:
         telling = next(iter([*(m for m in moves if m in overlay.flags), *best_of(valued)]), "")
         return ui.button(
             spaced(content, not picked and overlay.signs(telling)),
-            "pick",
+            "piece",
             "" if picked else name,
             enabled=any(map(self.allows, moves)),
             kind=kind,

@@ -14,7 +14,7 @@ from ninefold.boards.squares import full_grid, small_grid
 from ninefold.games import AnyGame, Line
 from ninefold.games.game import Rectangle, gives, successors
 from ninefold.games.nimbers import mex
-from ninefold.games.squares import squares_of
+from ninefold.games.squares import heaps_of, squares_of
 from ninefold.jobs import Job
 from ninefold.phrases import CodeFault
 from ninefold.ui.controls import Ui
@@ -40,7 +40,7 @@ class DescribedBoard(Board[AnyGame]):
                 return small_picture(SVG_SIDE, SVG_SIDE, tag("g.own", Html(svg)))
             if grid := squares_of(game, position):
                 return small_grid(game, grid)
-            heaps = _heaps_of(position)
+            heaps = heaps_of(position)
             return small_heaps(heaps) if heaps else super().small(position)
         except CodeFault as fault:  # the reader is told why on going to this position
             return tag("span.small-text", "⚠", title=f"{fault.file}:{fault.line}")
@@ -85,9 +85,9 @@ class DescribedBoard(Board[AnyGame]):
             return self._svg(line, svg, buttons)
         if grid := squares_of(game, position):
             return (columns if game.pieces == "falling" else full_grid)(line, grid, buttons)
-        if _heaps_of(position):
+        if heaps_of(position):
             takings = self._takings(line)
-            return heap_rows(line, _heaps_of, lambda *taking: takings.get(taking), buttons)
+            return heap_rows(line, heaps_of, lambda *taking: takings.get(taking), buttons)
         return super().picture(line, buttons)
 
     def explain(self, line: Line, theory: dict[str, int], ui: Ui) -> Content:
@@ -98,17 +98,11 @@ class DescribedBoard(Board[AnyGame]):
 
     def _takings(self, line: Line) -> dict[tuple[int, ...], str]:
         """The moves that only shrink one heap, by the heap's number and the counters taken."""
-        heaps, takings = _heaps_of(line.position), dict[tuple[int, ...], str]()
+        heaps, takings = heaps_of(line.position), dict[tuple[int, ...], str]()
         for move, position in successors(self.game, line.position).items():
-            after = _heaps_of(position)
+            after = heaps_of(position)
             pairs = enumerate(zip(heaps, after, strict=False), 1)
             changes = [(number, old - new) for number, (old, new) in pairs if old != new]
             if len(changes) == 1 and len(after) == len(heaps):
                 takings.setdefault(changes[0], move)
         return takings
-
-
-def _heaps_of(position: object) -> tuple[int, ...]:
-    """A count, or a tuple of counts, is taken for heaps. Anything else gives none."""
-    heaps = position if isinstance(position, tuple) else (position,)
-    return heaps if all(type(heap) is int and heap >= 0 for heap in heaps) else ()

@@ -95,10 +95,12 @@ class EditorWidget(Widget[S, None]):
                 return Update(replace(state, starter=self.starter), notices=(Phrase("code.kept"),))
         raise unexpected()
 
-    def begin(self, state: S, task: dict[str, Any]) -> Update[S]:
+    def begin(self, state: S, task: dict[str, Any], *, reuse_worker: bool = False) -> Update[S]:
+        """A worker is only ever used again for the same code."""
         state = _keeping(state, state.code, False)
         started = replace(state, phase="starting", events=(), edited=False)
-        return Update(started, Run(json.dumps(task), self.seconds))
+        key = f"{task['runner']}:{state.code}" if reuse_worker else ""
+        return Update(started, Run(json.dumps(task), self.seconds, key))
 
     def with_code(self, state: S, code: str) -> S:
         """Other code in the editor. The reader's goes into the history, and its results go."""

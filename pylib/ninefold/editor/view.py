@@ -38,15 +38,19 @@ class EditorView:
         )
         return tag("div.editing", self._offer(), editor, tag("p.keys", say("code.keys")))
 
-    def buttons(self, *first: Content) -> Html:
+    def buttons(self, *first: Content, run: str = "", last: Content = None) -> Html:
+        """`run` is another label for the Run button."""
         ui, say, state = self.ui, self.ui.say, self.state
         put_aside = put_aside_before(state.versions, state.code)
         return row(
             first,
-            ui.button(say("code.run"), "run", kind="control" if first else "control.primary"),
+            ui.button(
+                run or say("code.run"), "run", kind="control" if first else "control.primary"
+            ),
             ui.button(say("common.stop"), "stop", enabled=state.busy),
             ui.button(say("code.reset"), "reset"),
             put_aside and ui.button(say("code.bring_back"), "bring-back", data_repeats=True),
+            last,
         )
 
     def versions(self) -> Content:

@@ -103,6 +103,11 @@ class Line:
         """A mark, DRAWN, or None while the game goes on."""
         return self.victor(self.game.outcome(self.position)) if self.over else None
 
+    def value_for(self, mark: str) -> Value:
+        """How this finished game ended for a player."""
+        outcome = self.game.outcome(self.position)
+        return outcome if mark == self.mover else outcome.opposite
+
     def victor(self, value: Value) -> str:
         """Whom a value for the player to move makes the winner."""
         return victor(self.mover, value)

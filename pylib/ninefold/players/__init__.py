@@ -5,8 +5,9 @@ from ninefold.phrases import Refusal
 from ninefold.players import mcts, perfect, random, rules, search, weighted
 from ninefold.players.choice import Choice, Player, Tuning
 
-__all__ = ["PLAYERS", "Choice", "Player", "Tuning", "able_players"]
+__all__ = ["HUMAN", "PLAYERS", "Choice", "Player", "Tuning", "able_players"]
 
+HUMAN = "human"  # in place of a player's name: a second person
 PLAYERS: dict[str, Player] = {
     "random": random.PLAYER,
     "weighted": weighted.PLAYER,

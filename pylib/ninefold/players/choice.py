@@ -83,6 +83,14 @@ class Player:
             (yield from self.consider(line, tuning)), Random(seed_at(tuning.seed, line.ply))
         )
 
+    def take_turn(self, line: Line, tuning: Tuning) -> Job[Line]:
+        """The line after as many moves as it has in a row."""
+        mark = line.mover
+        while not line.over and line.mover == mark:
+            line = line.then((yield from self.decide(line, tuning)).move)
+            line.game.vet(line.position)
+        return line
+
 
 _remembered = cached_job(lambda player, *question: player.choices(*question), kept=256)
 

@@ -40,10 +40,12 @@ class Unusable(Exception):
         self.verdict, self.error = verdict, error
 
 
-def function_in(module: ModuleType, name: str, echo: Echo = len) -> Attempt:
-    function = vars(module).get(name)
-    if not callable(function):
+def function_in(
+    module: ModuleType, name: str, echo: Echo = len, wrap: Callable[[Any], Any] = lambda f: f
+) -> Attempt:
+    if not callable(vars(module).get(name)):
         raise Unusable(RunEvent("verdict", "no_function", {"name": name}))
+    function = wrap(vars(module)[name])
     # Copies, or one attempt could spoil the case for the next.
     return lambda *arguments: observe(lambda: function(*deepcopy(arguments)), module, echo)
 

@@ -1,98 +1,72 @@
-"""Playing every possible game of tic-tac-toe against a reader's function, on both sides."""
+"""Playing every possible game against a reader's player, on both sides."""
 
 import random
-import reprlib
-from collections import deque
-from collections.abc import Callable
 from time import monotonic
+from typing import Any
 
-from ninefold.games import Line
-from ninefold.games.tictactoe import TicTacToe
-from ninefold.practice.attempts import Attempt, AttemptResult
-from ninefold.practice.commentary import Commentary
+from ninefold.analysis.matches import against_every_reply
+from ninefold.analysis.solving import solver
+from ninefold.games import Line, Value
+from ninefold.jobs import finish
 from ninefold.practice.events import RunEvent
+from ninefold.practice.player_trial import PlayerTrial, answers_event
 
-GAME = TicTacToe()
 # Every position is asked again in each round, to catch a player that does not always answer alike.
 MIN_ROUNDS, MAX_ROUNDS = 2, 10
 SECONDS_FOR_MORE_ROUNDS = 2
 
 
-def square_of(outcome: AttemptResult) -> str:
-    return str(outcome.value) if type(outcome.value) in (int, str) else ""
+def due_to(opening: Line) -> dict[str, Value]:
+    """The result that each mark can make sure of, and so must."""
+    value = finish(solver(opening.game).value(opening.position))
+    return {opening.mover: value, opening.waiter: value.opposite}
 
 
-class PlayerCheck:
-    def __init__(self, attempt: Attempt, commentary: Commentary) -> None:
-        self.attempt, self.commentary = attempt, commentary
-        self.answers: dict[tuple[str, str], set[str]] = {}  # by board and mark; legal ones only
+class Certification:
+    def __init__(self, trial: PlayerTrial, opening: Line) -> None:
+        self.trial, self.opening, self.due = trial, opening, due_to(opening)
         self.games = 0
         self.varies = False
-        self.failed = False
 
     def round(self) -> None:
-        """Breadth first, so that the first failure found is a shortest one."""
-        asked: dict[tuple[str, str], AttemptResult] = {}
-        waiting = deque((Line.begin(GAME), mark) for mark in GAME.marks)
-        while waiting:
-            line, mark = waiting.popleft()
-            if line.over:
-                self.games += 1
-                if line.winner == ("O" if mark == "X" else "X"):
-                    self._fail("lost", line, mark, AttemptResult())
-            elif line.mover != mark:
-                waiting += [(line.then(move), mark) for move in line.legal]
-            else:
-                question = GAME.text(line.position), mark
-                if question not in asked:
-                    asked[question] = self._ask(line, question)
-                if (square := square_of(asked[question])) in line.legal:
-                    waiting.append((line.then(square), mark))
+        asked: dict[tuple[Any, str], list[str]] = {}
 
-    def _ask(self, line: Line, question: tuple[str, str]) -> AttemptResult:
-        if not (self.failed or question in self.answers):
-            number = str(len(self.answers) + 1)
-            self.commentary.trying(board=question[0], mark=question[1], number=number)
+        def choose(line: Line) -> list[str]:
+            question = line.position, line.mover
+            if question not in asked:
+                asked[question] = self._ask(line)
+            return asked[question]
+
+        for line, mark, games in against_every_reply(self.opening, self.opening.game.marks, choose):
+            self.games += games
+            if line.over and (value := line.value_for(mark)) < self.due[mark]:
+                self.trial.fail("lost" if value is Value.LOSS else "drew", line, mark)
+
+    def _ask(self, line: Line) -> list[str]:
+        trial, question = self.trial, (line.position, line.mover)
+        if question not in trial.answers:
+            number = str(len(trial.answers) + 1)
+            trial.commentary.trying(moves=line.text, mark=line.mover, number=number)
         before = random.getstate()
-        outcome = self.attempt(*question)
-        squares = self.answers.setdefault(question, set())
-        if square_of(outcome) in line.legal:
-            squares.add(square_of(outcome))
-        else:
-            self._fail("player_raised" if outcome.error else "illegal", line, question[1], outcome)
+        move = trial.move(line)
         # A throw of the dice may change an answer too rarely for a few rounds to see it.
-        self.varies |= len(squares) > 1 or random.getstate() != before
-        return outcome
-
-    def _fail(self, verdict: str, line: Line, mark: str, outcome: AttemptResult) -> None:
-        if not self.failed:
-            self.failed = True
-            fields = {"moves": line.text, "mark": mark, "answer": reprlib.repr(outcome.value)}
-            printed = None if verdict == "lost" else outcome.printed
-            self.commentary.conclude(RunEvent("verdict", verdict, fields), printed, outcome.error)
+        self.varies |= len(trial.answers[question][1]) > 1 or random.getstate() != before
+        return [move] if move else []
 
 
-def certify(attempt: Attempt, commentary: Commentary) -> Callable[[Attempt], bool] | None:
-    """After a failure, gives a test of whether another player answers just as this one."""
-    check, begun = PlayerCheck(attempt, commentary), monotonic()
+def certify(trial: PlayerTrial, opening: Line) -> bool:
+    """Whether the player kept to the result that is due to it, in every game."""
+    check, begun = Certification(trial, opening), monotonic()
     for rounds in range(1, MAX_ROUNDS + 1):
         check.round()
-        if check.failed or (rounds >= MIN_ROUNDS and monotonic() - begun > SECONDS_FOR_MORE_ROUNDS):
+        if trial.failed or (rounds >= MIN_ROUNDS and monotonic() - begun > SECONDS_FOR_MORE_ROUNDS):
             break
-    if not check.failed:
+    kept = not trial.failed
+    if kept:
+        winner = next((mark for mark, value in check.due.items() if value is Value.WIN), "")
         verdict = "unbeaten" if check.varies else "certified"
         games = check.games if check.varies else check.games // rounds
-        commentary.conclude(RunEvent("verdict", verdict, {"count": str(games)}))
-    # With these the reader can play their program, and no code of theirs need run again.
-    answers = {board: "".join(sorted(squares)) for (board, _), squares in check.answers.items()}
-    commentary.send(RunEvent("answers", fields=answers))
-
-    def agrees(other: Attempt) -> bool:
-        for (board, mark), squares in check.answers.items():
-            square = square_of(other(board, mark))
-            free = {str(index) for index, held in enumerate(board, 1) if held == "-"}
-            if squares != {square} & free:
-                return False
-        return True
-
-    return agrees if check.failed else None
+        fields = {"count": str(games)} | ({"mark": winner} if winner else {})
+        trial.commentary.conclude(RunEvent("verdict", verdict + "_wins" * bool(winner), fields))
+    trial.commentary.send(answers_event(list(trial.answers.values())))
+    return kept

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from types import ModuleType
 from typing import Any
 
+from ninefold.games import Line
 from ninefold.phrases import Words
+from ninefold.players import Player, Tuning
 
 
 @dataclass(frozen=True)
@@ -21,9 +23,18 @@ class AuthorsTest:
 
 
 @dataclass(frozen=True)
+class Rung:
+    """An opponent on a ladder."""
+
+    name: str
+    player: Player
+    tuning: Tuning
+
+
+@dataclass(frozen=True)
 class Exercise:
     path: str
-    kind: str  # function, judge, player, or tests if it has only those
+    kind: str  # function, judge, player, evaluator, or tests if it has only those
     name: str  # of the function or the judge; empty for a judge problem of the author's own
     starter: str
     solution: str
@@ -32,6 +43,8 @@ class Exercise:
     hints: tuple[Words, ...]
     mistakes: tuple[Mistake, ...]
     seconds: int
+    opening: Line  # of a player's game
+    ladder: tuple[Rung, ...]  # without one, a player is certified
     version: int = 1  # of its file's format
     tests: tuple[AuthorsTest, ...] = ()
     task: Words = ""

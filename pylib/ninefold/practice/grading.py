@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from ninefold.games import Line
 from ninefold.jobs import finish
 from ninefold.phrases import excerpt
 from ninefold.practice import fresh_start, judges
@@ -23,6 +24,8 @@ from ninefold.practice.comparing import matches, same_output, short_repr
 from ninefold.practice.errors import line_raising
 from ninefold.practice.events import RunEvent, Send
 from ninefold.practice.exercises import Exercise
+from ninefold.practice.ladder import climb
+from ninefold.practice.player_trial import PlayerTrial, answers_event, ask, searching_with
 from ninefold.practice.showing import as_board_or_grid
 from ninefold.practice.testing import imported_script, refuse_missing_file, run_tests
 
@@ -48,6 +51,29 @@ def grade(exercise: Exercise, code: str, send: Send) -> None:
             break
 
 
+def take_turn(exercise: Exercise, code: str, moves: str, send: Send) -> None:
+    """Gives the moves of a reader's player, in a game that the reader is playing against it."""
+    line, answers = Line.read(exercise.opening.game, moves), []
+    mark, outcome = line.mover, AttemptResult()
+    fresh_start.keep_modules()
+    try:
+        attempt = _attempt(exercise, code)
+        random.seed()
+        while not line.over and line.mover == mark:
+            move, outcome = ask(attempt, line)
+            if not move:
+                break
+            answers.append((line, {move}))
+            line = line.then(move)
+    except Unusable as unusable:
+        outcome = AttemptResult(error=unusable.error)
+    send(answers_event(answers))
+    if outcome.printed:
+        send(RunEvent("text", excerpt(outcome.printed, SHOWN)))
+    if outcome.error:
+        send(outcome.error)
+
+
 def _try_code(
     exercise: Exercise, code: str, commentary: Commentary
 ) -> Callable[[int], bool] | None:
@@ -58,9 +84,10 @@ def _try_code(
     random.seed(0)
     commentary.trying()
     attempt = _attempt(exercise, code, commentary.echo)
-    if exercise.kind == "player":
-        plays_alike = certify(attempt, commentary)
-        return plays_alike and (lambda index: plays_alike(mistakes[index]))
+    if exercise.kind in ("player", "evaluator"):
+        trial, opening, ladder = PlayerTrial(attempt, commentary), exercise.opening, exercise.ladder
+        passed = climb(trial, opening, ladder) if ladder else certify(trial, opening)
+        return None if passed else lambda index: trial.agrees(mistakes[index])
     answers_alike = _try_cases(exercise, attempt, cases, commentary)
     if commentary.concluded:
         return lambda index: answers_alike(mistakes[index])
@@ -76,10 +103,12 @@ def _try_code(
 
 
 def _attempt(exercise: Exercise, code: str, echo: Echo = len) -> Attempt:
-    if exercise.kind in ("function", "player"):
+    if exercise.kind in ("function", "player", "evaluator"):
         module = imported_script(code, echo) if exercise.version > 1 else imported(code, echo)
         if not exercise.tests:
             refuse_missing_file(module)
+        if exercise.kind == "evaluator":
+            return function_in(module, exercise.name, echo, searching_with)
         return function_in(module, exercise.name, echo)
     return program_in(code, exercise.prompts, echo)
 

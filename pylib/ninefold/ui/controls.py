@@ -88,6 +88,12 @@ class Ui:
         named = {"aria_label": label, "title": label, "kind": "control.arrow"}
         return self.button(glyph, action, value, enabled=enabled, data_repeats=True, **named)
 
+    def pager(self, page: int, pages: int, earlier: str, later: str) -> Html | None:
+        """Sends the action `page`. The last two are the labels of its arrows."""
+        back = self.arrow("‹", earlier, "page", max(page - 1, 0), page > 0)
+        on = self.arrow("›", later, "page", min(page + 1, pages - 1), page < pages - 1)
+        return row(back, tag("span", f"{page + 1} / {pages}"), on) if pages > 1 else None
+
     def switch(self, label: str, action: str, on: bool, value: str | None = None) -> Html:
         return self.button(label, action, value, kind="control.switch", aria_pressed=on)
 

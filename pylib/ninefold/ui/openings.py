@@ -3,6 +3,8 @@
 from ninefold.games import Line
 from ninefold.phrases import Refusal
 
+STARTERS = ("reader", "opponent")  # who may make the first move
+
 
 def read_from(opening: Line, moves: str) -> Line:
     """A whole line of MOVES, which must begin with the opening."""

@@ -9,6 +9,7 @@ from ninefold.analysis.sampling import Sample
 from ninefold.games import DRAWN, AnyGame, Line, Value
 from ninefold.locales import Catalogue
 from ninefold.phrases import Phrase, Words
+from ninefold.players import HUMAN, PLAYERS
 from ninefold.players.choice import Note
 from ninefold.ui.markup import Html, selector, tag
 
@@ -32,6 +33,11 @@ def name_of(game: AnyGame, mark: str) -> Phrase | Words:
 
 def name_text(game: AnyGame, mark: str, say: Catalogue) -> str:
     return str(say.words(name_of(game, mark)))
+
+
+def opponent_names(names: Iterable[str], say: Catalogue) -> dict[str, str]:
+    """A course's own opponent goes by the name of its file."""
+    return {n: say(f"players.name_{n}") if n in (*PLAYERS, HUMAN) else n for n in names}
 
 
 def outlook_words(outlook: Outlook, say: Catalogue) -> str:

@@ -95,7 +95,7 @@ class Turn:
         match action.name:
             case "resume" | "restore":
                 pass
-            case "pick":
+            case "piece":
                 self.ui = replace(self.ui, picked=action.value)
             case "undo" | "take-back":
                 self.history = self.history.undo()

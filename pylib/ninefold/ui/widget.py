@@ -42,6 +42,8 @@ class Run:
 
     task: str
     seconds: float
+    # Runs with the same key may share a worker, so that a move need not wait for a new one.
+    worker_key: str = ""
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,8 @@ WIDGETS = {
     "quiz": "ninefold.widgets.quiz:Quiz",
     "backtracking": "ninefold.widgets.backtracking:Backtracking",
     "judge": "ninefold.widgets.judge:Judge",
+    "learner": "ninefold.widgets.learner:Learner",
+    "workshop": "ninefold.widgets.workshop:Workshop",
 }
 # What the fences that take a game read for themselves. A game's options need other names.
 FENCE_OPTIONS = (

@@ -21,9 +21,9 @@ def check_games(course: Course, report: Report) -> int:
     for name, path in games.items():
         try:
             with watching(course.folder, course.code):
-                tried = host.check_game(name)
-            if tried:
-                tell(f"{course.folder / path}: only its first {tried:,} positions were tried.")
+                remarks = host.check_game(name)
+            for remark in remarks:
+                tell(f"{course.folder / path}: {host.Catalogue()(remark)}")
         except host.CodeFault as fault:
             report.fault(course.folder, fault)
     return len(games)

@@ -7,7 +7,7 @@ from contextlib import contextmanager, nullcontext
 from itertools import islice
 from pathlib import Path
 
-from ninefold.host import GAMES, Catalogue, CodeFault, Refusal, use_course
+from ninefold.host import GAMES, Catalogue, CodeFault, Refusal, read_pairs, use_course
 from ninefold_site.course import check_folder, read_code
 from ninefold_site.course.encoding import codec_named, decode
 from ninefold_site.problems import Failure, Problem, Report, tell
@@ -68,7 +68,7 @@ def write_about_game(
         code = read_code(arguments.course, arguments.encoding, report)
         use_course(code, phrases={})
         report.conclude(strict=False)
-    lines = lines_from(_game_options(arguments))
+    lines = lines_from(read_pairs([f"game={arguments.game}", *arguments.options]))
     try:
         while True:
             with watching(arguments.course or Path(), code):
@@ -79,18 +79,6 @@ def write_about_game(
     except CodeFault as fault:
         problem = Problem(arguments.course / fault.file, fault.line, Catalogue()(fault.cause))
         raise Failure(str(problem)) from None
-
-
-def _game_options(arguments: argparse.Namespace) -> dict[str, str]:
-    given = {"game": arguments.game}
-    for option in arguments.options:
-        key, equals, value = option.partition("=")
-        if not equals:
-            raise Failure(f"“{option}” is not KEY=VALUE. Write an option like this: moves=159")
-        if key in given:
-            raise Failure(f"{key} is given twice. Keep one.")
-        given[key] = value
-    return given
 
 
 def input_name(file: str) -> str:

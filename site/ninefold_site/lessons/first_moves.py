@@ -54,7 +54,7 @@ def _table(request: dict[str, Any], first: Frame) -> bytes:
     offered = _Controls(first["html"]).presses
     offered = host.quick_presses(request["kind"], request["options"], offered)
     press(0, next((few for few in (offered, _moves(offered)) if len(few) <= FEW), []))
-    moved = sorted({answer["to"] for answer in answers if answer["name"] in ("move", "pick")})
+    moved = sorted({answer["to"] for answer in answers if answer["name"] in ("move", "piece")})
     following = {start: _moves(_Controls(frames[start]["html"]).presses) for start in moved}
     if sum(len(frames[n]["html"]) * len(moves) for n, moves in following.items()) <= SECOND_MOVES:
         for start, moves in following.items():

@@ -97,8 +97,8 @@ def test_a_breach_is_explained_at_its_line(change, line, cause):
 def test_a_trial_says_whether_it_saw_everything(monkeypatch):
     install()
     assert GameCheck(opening(game="mine", counters=5000).game).run()
-    monkeypatch.setattr("ninefold.authored.game_check.MAX_MOVES_TRIED", 100)
-    assert not GameCheck(opening(game="mine", counters=5000).game).run()
+    monkeypatch.setattr("ninefold.authored.game_check.MOVES_A_POSITION", 1)
+    assert not GameCheck(opening(game="mine", counters=5000).game, limit=6000).run()
 
 
 def test_options_take_the_types_of_their_defaults():

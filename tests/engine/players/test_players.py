@@ -104,6 +104,7 @@ def test_every_choice_is_legal_and_has_a_reason_in_every_language(name):
 
 
 def test_players_know_which_games_they_can_play():
-    assert able_players(opening(first="O")) == ["random", "weighted", "rules", "perfect"]
-    assert able_players(opening(misere=True)) == ["random", "perfect"]
-    assert able_players(opening(rows=5, cols=5)) == ["random"]
+    any_game = ["random", "mcts", "search"]
+    assert able_players(opening(first="O"), True) == list(PLAYERS)
+    assert able_players(opening(misere=True), True) == [*any_game, "perfect"]
+    assert able_players(opening(rows=5, cols=5), False) == any_game

@@ -152,8 +152,12 @@ def test_a_link_from_a_later_format_is_refused():
 @pytest.mark.parametrize(
     ("options", "option", "words"),
     [
-        ({"rows": 9, "cols": 9}, "rows", "from 1 to 8"),
-        ({"rows": 5, "cols": 5}, "opponent", "the limit is 11,000,000 positions"),
+        ({"rows": 16, "cols": 9}, "rows", "from 1 to 15"),
+        (
+            {"rows": 5, "cols": 5, "opponent": "perfect"},
+            "opponent",
+            "the limit is 11,000,000 positions",
+        ),
         ({"k": 4}, "k", "from 1 to 3"),
         ({"misere": True, "opponent": "rules"}, "opponent", "only ordinary 3 × 3"),
         ({"moves": "124", "challenge": "safe-moves"}, "challenge", "Every move loses"),
@@ -170,7 +174,7 @@ def test_options_that_cannot_work(options, option, words):
 def test_a_board_too_big_to_solve_is_still_playable_without_the_solver():
     driver = Driver("play", rows=8, cols=8, k=5, opponent="random")
     assert driver.play(["64"]).position.count("-") == 62
-    assert not driver.view.select("[data-action=hint], option[value=perfect]")
+    assert not driver.view.select("option[value=perfect]")
 
 
 def test_a_long_reply_comes_in_slices_and_can_be_stopped_and_resumed(monkeypatch):

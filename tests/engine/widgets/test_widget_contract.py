@@ -321,7 +321,11 @@ def test_a_game_cannot_take_the_name_of_an_option_that_a_fence_reads():
         widget_class(kind)(options)
         asked |= options.asked.keys()
     # A game's options are Python names, so one with a hyphen cannot clash. The build reads `id`.
-    assert set(filter(str.isidentifier, asked)) - {"counters"} == set(FENCE_OPTIONS) - {"id"}
+    # These came after the first release, so a game that has one of them keeps it.
+    yielding = {"strength", "effort", "depth", "seed"}
+    assert set(filter(str.isidentifier, asked)) - {"counters", *yielding} == set(FENCE_OPTIONS) - {
+        "id"
+    }
 
 
 @pytest.mark.parametrize("kind", WIDGETS)

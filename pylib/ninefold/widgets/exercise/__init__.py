@@ -1,34 +1,27 @@
 """The `exercise` fence: write code, have it checked, and get a counter-example if it is wrong."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cached_property
 
 from ninefold.authored.exercises import load_exercise
-from ninefold.boards import Overlay, board_for
+from ninefold.authored.ladders import NOUGHTS_AND_CROSSES
 from ninefold.editor.colouring import coloured
-from ninefold.editor.state import EditorState, EditorWidget, with_typed_code
+from ninefold.editor.state import BUSY, MAX_EVENTS, EditorWidget, with_typed_code
 from ninefold.editor.view import EditorView
 from ninefold.games import Line
 from ninefold.options import Options, read_choice, read_number
-from ninefold.phrases import Phrase, in_language
-from ninefold.practice.certifying import GAME
+from ninefold.phrases import in_language
+from ninefold.practice.events import RunEvent
 from ninefold.ui.controls import Ui, row
 from ninefold.ui.markup import Content, Html, join, prose_slot, tag, with_code
-from ninefold.ui.results import standing
 from ninefold.ui.widget import Action, Origin, Update, require
 from ninefold.widgets.exercise.feedback import PASSES, Feedback
+from ninefold.widgets.exercise.ladder import ladder_view
+from ninefold.widgets.exercise.own_game import OwnGame
 from ninefold.widgets.exercise.shuffled_lines import ACTIONS, ShuffledLines, pieces_of
+from ninefold.widgets.exercise.state import State
 
-
-@dataclass(frozen=True)
-class State(EditorState):
-    checking: bool = False  # whether the last run was a check
-    solved: bool = False
-    revealed: int = 0  # how many hints; one more than there are shows the solution
-    rewound: int = 0  # of the game that beat the reader's player
-    side: str = ""  # the reader's mark, while they play against their own program
-    moves: str = ""
-    lines: ShuffledLines = field(default_factory=ShuffledLines)
+MAX_REWOUND = 100_000
 
 
 class GradedExercise(EditorWidget[State]):
@@ -51,8 +44,9 @@ class GradedExercise(EditorWidget[State]):
 
     def check(self, state: State) -> None:
         super().check(state)
-        require(state.side in ("", *GAME.marks) and min(state.revealed, state.rewound) >= 0)
-        Line.read(GAME, state.moves)
+        require(state.side in ("", "X", "O"))
+        require(min(state.revealed, state.rewound, state.watched) >= 0)
+        Line.read(self.exercise.opening.game, state.moves)
 
     def update(self, state: State, action: Action) -> State | Update[State]:
         state = with_typed_code(state, action.fields)
@@ -78,16 +72,18 @@ class GradedExercise(EditorWidget[State]):
             case "hint":
                 return replace(state, revealed=min(state.revealed, len(self.exercise.hints)) + 1)
             case "rewind":
-                return replace(state, rewound=read_number(action.value, 0, GAME.count))
+                return replace(state, rewound=read_number(action.value, 0, MAX_REWOUND))
+            case "watch":
+                watched = read_number(action.value, 1, MAX_EVENTS)
+                return replace(state, watched=watched, rewound=0, side="")
             case "side":
-                side = read_choice(action.value, GAME.marks)
-                return _programs_move(replace(state, side=side, moves=""), action.seed)
+                side, moves = read_choice(action.value, ("X", "O")), self.exercise.opening.text
+                return self._answer(replace(state, side=side, moves=moves, watched=0), action)
             case "move":
-                line = Line.read(GAME, state.moves)
-                require(line.over or line.mover == state.side)
-                moves = line.then(action.value).text
-                return _programs_move(replace(state, moves=moves), action.seed)
+                return self._answer(self._own_game(state).after(action.value), action)
         after = super().update(state, action)
+        if isinstance(after, State) and after.side and action.name == "heard":
+            return self._own_game(after).with_known_answers(action.seed)
         if isinstance(after, State) and (verdict := after.last("verdict")):
             return replace(after, solved=after.solved or verdict.text in PASSES)
         return after
@@ -114,7 +110,8 @@ class GradedExercise(EditorWidget[State]):
         if state.checking and state.edited and not state.busy:
             status = say("exercise.edited")
         elif state.side:
-            status = self._game_status(state, ui)
+            ended_badly = state.phase not in (*BUSY, "done")
+            status = parts.status() if ended_badly else self._own_game(state).status(ui)
         else:
             status = (judged and feedback.status()) or parts.status()
         return join(
@@ -122,9 +119,10 @@ class GradedExercise(EditorWidget[State]):
             parts.editor("check"),
             parts.buttons(ui.button(say("exercise.check"), "check", kind="control.primary")),
             ui.status(status),
-            judged and not state.side and feedback.details(state.rewound),
+            judged and ladder_view(self.exercise, state, ui),
+            judged and not (state.side or state.watched) and feedback.details(state.rewound),
             parts.output(),
-            self._own_game(state, ui),
+            self._own_game(state).view(ui),
             self._help(state, ui, status if judged else ""),
             parts.versions(),
         )
@@ -133,7 +131,7 @@ class GradedExercise(EditorWidget[State]):
         return {"runner": "exercise", "exercise": self.name, "code": code}
 
     def _begin_check(self, state: State) -> Update[State]:
-        checking = replace(state, checking=True, rewound=0, side="")
+        checking = replace(state, checking=True, rewound=0, side="", watched=0)
         return self.begin(checking, self.check_task(state.code))
 
     def _check_order(self, state: State) -> Update[State]:
@@ -152,23 +150,24 @@ class GradedExercise(EditorWidget[State]):
         exercise = self.exercise
         if exercise.task:
             return prose_slot(in_language(exercise.task, ui.say.language))
-        return with_code(ui.say(f"exercise.task_{exercise.kind}", name=exercise.name))
+        kind = exercise.kind
+        if kind == "player" and (exercise.ladder or exercise.opening is not NOUGHTS_AND_CROSSES):
+            kind = "climber" if exercise.ladder else "best_player"
+        return with_code(ui.say(f"exercise.task_{kind}", name=exercise.name))
 
-    def _game_status(self, state: State, ui: Ui) -> str:
-        line = Line.read(GAME, state.moves)
-        if not line.over and line.mover != state.side:
-            return ui.say("exercise.no_answer")
-        played = line.moves and Phrase("games.played", mark=line.waiter, move=line.moves[-1])
-        return ui.say.sentences(ui.say(played) if played else "", standing(line, ui.say))
+    def _own_game(self, state: State) -> OwnGame:
+        return OwnGame(self.exercise.opening.game, state)
 
-    def _own_game(self, state: State, ui: Ui) -> Content:
-        if state.busy or state.edited or not state.last("answers"):
-            return None
-        line = Line.read(GAME, state.moves)
-        sides = (ui.button(ui.say("exercise.play_as", mark=m), "side", m) for m in GAME.marks)
-        playable = line.mover == state.side
-        board = board_for(GAME).full(line, ui, Overlay(numbers=True), playable=playable)
-        return tag("div.panel.replay.own-game", bool(state.side) and board, row(sides))
+    def _answer(self, state: State, action: Action) -> State | Update[State]:
+        """The program's reply. A ladder leaves no list of answers, so the program is run for it."""
+        require(state.last("answers"))
+        state = self._own_game(state).with_known_answers(action.seed)
+        if not (self.exercise.ladder and self._own_game(state).awaits_program):
+            return state
+        task = {**self.check_task(state.code), "moves": state.moves}
+        begun = self.begin(state, task, reuse_worker=True)
+        kept = (event for event in state.events if event.kind in ("game", "verdict", "mistake"))
+        return replace(begun, state=replace(begun.state, events=(*kept, RunEvent("answers"))))
 
     def _help(self, state: State, ui: Ui, verdict: str) -> Html:
         say, hints = ui.say, self.exercise.hints
@@ -193,13 +192,3 @@ class GradedExercise(EditorWidget[State]):
         parts = tag("ol", opened), lines, solution, row(offers)
         # Without an id, the page would patch this live region into a verdict's note.
         return tag("div.panel.help", parts, id=ui.id("help"), aria_live="polite", hidden=not offers)
-
-
-def _programs_move(state: State, seed: int) -> State:
-    """Plays an answer that the reader's program gave to this position when it was checked."""
-    line, answers = Line.read(GAME, state.moves), state.last("answers")
-    require(answers)
-    squares = answers.fields.get(GAME.text(line.position)) if answers else None
-    if line.over or line.mover == state.side or not squares:
-        return state
-    return replace(state, moves=line.then(squares[seed % len(squares)]).text)

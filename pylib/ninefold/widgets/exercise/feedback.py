@@ -8,13 +8,13 @@ from ninefold.boards.thumbnails import thumbnail
 from ninefold.editor.state import EditorState
 from ninefold.games import Line
 from ninefold.phrases import Refusal, in_language
-from ninefold.practice.certifying import GAME
 from ninefold.practice.events import RunEvent
 from ninefold.practice.exercises import Exercise
 from ninefold.ui.controls import Ui
 from ninefold.ui.markup import Content, Html, join, prose_slot, tag, with_code
+from ninefold.ui.results import name_of
 
-PASSES = ("passed", "accepted", "certified", "tests_passed")
+PASSES = ("passed", "accepted", "certified", "certified_wins", "climbed", "tests_passed")
 ROLES = {"call": "given", "input": "given", "source": "", "expected": "expected", "got": "got"}
 SIGNS = {"passed": "✓", "failed": "✗", "untried": "○"}
 
@@ -41,10 +41,11 @@ class Feedback:
         fields = defaultdict(str, verdict.fields)
         digits = fields["count"]
         count = int(digits) if digits.isdecimal() and len(digits) < 10 else 0
-        blanks = {name: fields[name] for name in ("name", "number", "mark", "moves", "answer")}
+        blanks = {name: fields[name] for name in ("name", "number", "moves", "answer")}
+        mark = name_of(self.exercise.opening.game, fields["mark"])
         say, key = self.ui.say, f"verdicts.{verdict.text}"
         slow = not self.state.last("verdict") and self.state.last("slow")
-        words = say(key, count=count, seconds=self.exercise.seconds, **blanks)
+        words = say(key, count=count, seconds=self.exercise.seconds, mark=mark, **blanks)
         return say.sentences(words, say("exercise.slow_device") if slow else "")
 
     def details(self, rewound: int) -> Html:
@@ -105,11 +106,15 @@ class Feedback:
             return tag(f"div.{name}", label, tag("dd", text, thumbnails))
 
         parts = join(part(name) for name in ROLES if name in verdict.fields)
-        stuck = thumbnail("board", verdict.fields.get("board", ""))
+        stuck = thumbnail(
+            "board", verdict.fields.get("board", "")
+        )  # in the first release's records
         return tag("dl.case", parts) if parts else stuck
 
     def _game(self, verdict: RunEvent, rewound: int) -> Content:
         try:
-            return replay(Line.read(GAME, verdict.fields["moves"]), rewound, self.ui)
+            return replay(
+                Line.read(self.exercise.opening.game, verdict.fields["moves"]), rewound, self.ui
+            )
         except (KeyError, Refusal):
             return None

@@ -33,7 +33,6 @@ class Branch:
 @dataclass(frozen=True)
 class Facts:
     spine: Line  # the reader's path, carried on by best play as far as the drawing goes
-    top: int  # the ply of the drawing's first row
     branches: dict[int, list[Branch]]  # out of the spine, by ply
     solution: Solution
     winners: Counter[
@@ -69,4 +68,4 @@ def find_facts(opening: Line, line: Line, state: State) -> Job[Facts]:
             branches[ply].append(Branch(move, twins, solutions[move], below))
     solution = yield from solver(game).solve(line.position)
     layers = (yield from census(line, merged=state.merged)) if state.by_ply and counted else []
-    return Facts(spine, top, branches, solution, winners, layers)
+    return Facts(spine, branches, solution, winners, layers)

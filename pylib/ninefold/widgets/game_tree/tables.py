@@ -6,7 +6,7 @@ from math import ceil
 
 from ninefold.analysis.counting import Layer
 from ninefold.games import AnyGame, Line
-from ninefold.ui.controls import Ui, row, table_head
+from ninefold.ui.controls import Ui, table_head
 from ninefold.ui.markup import Html, join, selector, tag
 from ninefold.ui.results import (
     WINNERS,
@@ -48,11 +48,7 @@ def moves_table(branches: Sequence[Branch], line: Line, page: int, ui: Ui) -> Ht
     names = say("tree.move"), say("tree.value_for", mark=name_of(game, line.mover))
     head = table_head(*names, _legend(game, ui)) if counted else table_head(*names)
     shown = branches[page * PAGE :][:PAGE]
-    pager = pages > 1 and row(
-        ui.arrow("‹", say("tree.earlier"), "page", max(page - 1, 0), page > 0),
-        tag("span", f"{page + 1} / {pages}"),
-        ui.arrow("›", say("tree.later"), "page", min(page + 1, pages - 1), page < pages - 1),
-    )
+    pager = ui.pager(page, pages, say("tree.earlier"), say("tree.later"))
     return join(tag("table.branches", head, tag("tbody", map(table_row, shown))), pager)
 
 
@@ -81,7 +77,7 @@ def ply_table(game: AnyGame, layers: Sequence[Layer], merged: bool, ui: Ui) -> H
 
 def _legend(game: AnyGame, ui: Ui) -> Html:
     names = (tag(f"span.won-{winner}", winner_words(game, winner, ui.say)) for winner in WINNERS)
-    return tag("span.counts", names)
+    return tag(selector("span.counts", long=game.players != ("X", "O")), names)
 
 
 def _counts(game: AnyGame, winners: Counter[str], ui: Ui) -> Html:
@@ -89,4 +85,4 @@ def _counts(game: AnyGame, winners: Counter[str], ui: Ui) -> Html:
         name = tag("span.unseen", f" {winner_words(game, winner, ui.say)} ")
         return tag(f"span.won-{winner}", name, count_text(winners[winner]))
 
-    return tag("span.counts", map(count, WINNERS))
+    return tag(selector("span.counts", long=winners.total() > 10**6), map(count, WINNERS))

@@ -3,19 +3,17 @@
 from dataclasses import dataclass
 
 from ninefold.boards import board_for
+from ninefold.boards.move_tree import after_words, move_tree
 from ninefold.boards.pieces import token
 from ninefold.games import DRAWN, Line
 from ninefold.ui.controls import Ui, row
-from ninefold.ui.drawn_tree import TreeNode, TreeRow, around, drawn_tree
-from ninefold.ui.markup import Content, Html, join, selector, spaced, tag
-from ninefold.ui.results import badge, name_of, outlook_words, position_hook, standing
-from ninefold.widgets.game_tree.facts import LEVELS, Branch, Facts, State
+from ninefold.ui.markup import Content, Html, join, spaced, tag
+from ninefold.ui.results import name_of, position_hook, standing
+from ninefold.widgets.game_tree.facts import LEVELS, Facts, State
 from ninefold.widgets.game_tree.tables import moves_table, ply_table
 
 CONTROLS = ("symmetry", "by-ply", "play", "jump", "link")
 CRUMBS = 9
-UNDER_A_NODE = 4  # characters of a move; a longer one would push its value out of sight
-SPELT_OUT = 200  # characters of MOVES
 
 
 @dataclass(frozen=True)
@@ -28,9 +26,7 @@ class TreeView:
 
     def draw(self, facts: Facts | None, can_reset: bool) -> Html:
         ui, state = self.ui, self.state
-        rows = self._rows(facts) if facts else [TreeRow([TreeNode(self._node(self.line, None))])]
-        drawing = drawn_tree(rows, LEVELS, ui.say("tree.label"))
-        tree = tag("div.panel", drawing, self._key(), ui.status(*self._status(facts)))
+        tree = tag("div.panel", self._tree(facts), self._key(), ui.status(*self._status(facts)))
         return join(
             self._breadcrumb(),
             tag("div.panel.inspector", tree, tag("div.table-side", self._choices(facts))),
@@ -44,13 +40,9 @@ class TreeView:
             return ply_table(self.line.game, facts.layers, self.state.merged, self.ui)
         return tag("p.key", self.ui.say("tree.uncounted"))
 
-    def _after(self, line: Line) -> str:
-        whole = len(line.text) <= SPELT_OUT
-        return self.ui.say("tree.after", moves=line.text if whole else ("…", *line.moves[-3:]))
-
     def _status(self, facts: Facts | None) -> list[str]:
         say, line = self.ui.say, self.line
-        where = self._after(line) if line.moves else ""
+        where = after_words(line, self.ui) if line.moves else ""
         if line.over or not facts:
             return [where, standing(line, say)]
         winner, plies = line.victor(facts.solution.value), facts.solution.remoteness
@@ -87,40 +79,11 @@ class TreeView:
         path = tag("ol.chips.breadcrumb", crumbs, aria_label=ui.say("tree.path"))
         return tag("div.path", path, row(back, best))
 
-    def _rows(self, facts: Facts) -> list[TreeRow]:
-        spine = facts.spine
-        rows = [TreeRow([TreeNode(self._node(spine.until(facts.top), None), opened=True)])]
-        for ply, branches in facts.branches.items():
-            parent, chosen = spine.until(ply), spine.moves[ply]
-            shown = around(branches, [branch.move for branch in branches].index(chosen))
-            edge = "taken" if ply < self.line.ply else "best"
-            nodes = []
-            for branch in shown:
-                node, opened = self._node(parent.then(branch.move), branch), branch.move == chosen
-                nodes.append(TreeNode(node, edge if opened else "", opened))
-            hidden = len(branches) - len(shown)
-            rows.append(TreeRow(nodes, hidden > 0 and self.ui.say("tree.more", count=hidden)))
-        return rows
-
-    def _node(self, node: Line, branch: Branch | None) -> Html:
-        say, current = self.ui.say, node.moves == self.line.moves
-        label = [self._after(node) if node.moves else say("games.start")]
-        under = join(move for move in node.moves[-1:] if len(move) <= UNDER_A_NODE)
-        if branch:
-            value = outlook_words(branch.solution, say)
-            label.append(say("tree.for", mark=name_of(node.game, node.last_mover), value=value))
-            under = join(under, badge(branch.solution.value))
-        picture = tag("span.picture", board_for(node.game).small(node.position))
-        return self.ui.button(
-            spaced(picture, tag("span.under", under)),
-            "node",
-            node.text,
-            kind=selector("node", on_path=self.line.extends(node)),
-            aria_label=say.sentences(*label),
-            aria_current=current or None,
-            data_focus=current,
-            tabindex=0 if current else -1,
-        )
+    def _tree(self, facts: Facts | None) -> Html:
+        levels = facts.branches.items() if facts else ()
+        branches = {ply: {one.move: one.solution for one in level} for ply, level in levels}
+        spine = facts.spine if facts else self.line
+        return move_tree(self.line, spine, branches, LEVELS, self.ui, arrows=True)
 
     def _key(self) -> Html:
         say = self.ui.say

@@ -7,16 +7,16 @@ from ninefold.games import Line
 from ninefold.jobs import Job
 from ninefold.options import Options, plain, read_number
 from ninefold.phrases import Refusal
-from ninefold.players import PLAYERS
+from ninefold.players import HUMAN, PLAYERS
 from ninefold.players.choice import STRENGTHS
 from ninefold.ui.controls import Ui
 from ninefold.ui.markup import Html
-from ninefold.ui.openings import move_keys
+from ninefold.ui.openings import STARTERS, move_keys
 from ninefold.ui.widget import Action, Origin, Widget, require, unexpected
 from ninefold.widgets.play.challenges import progress
 from ninefold.widgets.play.facts import Facts, find_facts, find_slip
 from ninefold.widgets.play.links import link_fields, opened_link
-from ninefold.widgets.play.setup import HUMAN, STARTERS, Setup, State
+from ninefold.widgets.play.setup import Setup, State
 from ninefold.widgets.play.view import PlayView
 
 
@@ -103,10 +103,8 @@ class Play(Widget[State, Facts]):
         line, player = self.setup.line(state), self.setup.player(state)
         if not (player and self.setup.awaits_opponent(state, line)):
             return state
-        while self.setup.awaits_opponent(state, line):
-            line = line.then((yield from player.decide(line, self.setup.tuning(state))).move)
-            line.game.vet(line.position)
-        return replace(state, moves=line.text)
+        after = yield from player.take_turn(line, self.setup.tuning(state))
+        return replace(state, moves=after.text)
 
     def study(self, state: State) -> Job[Facts]:
         return find_facts(self.setup, state)

@@ -12,11 +12,9 @@ from ninefold.games import DRAWN, Line
 from ninefold.games.tictactoe import TicTacToe
 from ninefold.options import Options
 from ninefold.phrases import Refusal
-from ninefold.players import Player, Tuning, able_players
-from ninefold.ui.openings import read_from
+from ninefold.players import HUMAN, Player, Tuning, able_players
+from ninefold.ui.openings import STARTERS, read_from
 
-HUMAN = "human"
-STARTERS = ("reader", "opponent")
 CHALLENGES = ("none", "safe-moves", "win", "draw")
 
 
@@ -49,7 +47,7 @@ class Setup:
     @classmethod
     def read(cls, options: Options) -> Self:
         opening = read_opening(options)
-        authors = read_opponent(options, opening, HUMAN)
+        authors = read_opponent(options, opening, others=[HUMAN])
         challenge = options.choice("challenge", CHALLENGES, "none")
         board = board_for(opening.game)
         known = ("opponent", "strength", "starts", "moves", "score", "hint", *board.layers)

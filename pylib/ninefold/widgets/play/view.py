@@ -9,14 +9,16 @@ from ninefold.boards import Overlay, board_for
 from ninefold.boards.pieces import token
 from ninefold.games import Value
 from ninefold.phrases import Phrase
-from ninefold.players import PLAYERS
+from ninefold.players import HUMAN
 from ninefold.players.choice import STRENGTHS
 from ninefold.ui.controls import Ui, row
 from ninefold.ui.markup import Content, Html, join, selector, tag
+from ninefold.ui.openings import STARTERS
 from ninefold.ui.results import (
     last_played,
     name_of,
     name_text,
+    opponent_names,
     outlook_words,
     position_hook,
     some,
@@ -25,7 +27,7 @@ from ninefold.ui.results import (
 )
 from ninefold.widgets.play.challenges import progress
 from ninefold.widgets.play.facts import Facts
-from ninefold.widgets.play.setup import HUMAN, STARTERS, Setup, State
+from ninefold.widgets.play.setup import Setup, State
 
 LISTED_MOVES = 16
 EXPECTED_MOVES = 8
@@ -122,6 +124,10 @@ class PlayView:
             return self.say("players.all_lose") if appraisal.outlooks else self._standing()
         outlook = outlook_words(appraisal.outlooks[best[0]], self.say)
         key = "play.hint_is" if appraisal.exact else "play.hint_estimate"
+        if not (appraisal.exact or isinstance(appraisal.outlooks[best[0]], Estimate)):
+            outlook = self.say(
+                "games.estimate_draw", score=outlook
+            )  # a proved draw may be bettered
         return self.say(key, moves=some(best), count=len(best), outlook=outlook)
 
     def _review(self) -> str:
@@ -159,10 +165,7 @@ class PlayView:
 
     def _settings(self) -> Html:
         ui, say, state = self.ui, self.say, self.state
-        opponents = {
-            name: say(f"players.name_{name}") if name in (*PLAYERS, HUMAN) else name
-            for name in self.setup.opponents
-        }
+        opponents = opponent_names(self.setup.opponents, say)
         who = say("play.starts")
         starts: Content
         if state.opponent != HUMAN:

@@ -1,4 +1,5 @@
-// The reader's worker. Each run gets a new one, so nothing that code does can outlast its run.
+// The reader's worker. Each run gets a new one, so nothing that code does can outlast its run. Only
+// the moves of one game, which all run the same code, share one.
 
 import { folder } from "../page/settings.js";
 import { Python, PythonFault } from "./python.js";
@@ -17,6 +18,8 @@ const ENDINGS = { silent: "timeout", stopped: "stopped" };
 let spare;
 /** @type {ReadersRun | undefined} */
 let current;
+/** @type {{ key: string, worker: ReturnType<typeof launch> } | undefined} */
+let kept;
 
 function launch(hashSeed = 1 + Math.floor(Math.random() * 2 ** 31)) {
   const python = new Python();
@@ -26,6 +29,17 @@ function launch(hashSeed = 1 + Math.floor(Math.random() * 2 ** 31)) {
     if (spare?.python === python) spare = undefined;
   });
   return { python, started, hashSeed };
+}
+
+/** @param {string} key That of a run that may use the kept worker. */
+function takeWorker(key) {
+  const last = kept;
+  kept = undefined;
+  if (last?.key === key) return last.worker;
+  last?.worker.python.end("stopped");
+  const worker = spare ?? launch();
+  spare = undefined;
+  return worker;
 }
 
 /** Starts the next run's worker now, while the reader is still typing. */
@@ -43,6 +57,7 @@ export class ReadersRun {
   /** @type {(() => void) | undefined} */
   #wake;
   #stopped = false;
+  #handedOn = false;
   #timer = 0;
 
   /**
@@ -53,8 +68,8 @@ export class ReadersRun {
    */
   constructor(request, tell, keepPictures) {
     current?.stop();
-    this.#worker = spare ?? launch();
-    [current, spare] = [this, undefined];
+    this.#worker = takeWorker(request.worker_key);
+    current = this;
     this.#tell = tell;
     const hear = (/** @type {string} */ event) => {
       this.#events.push(keepPictures(parsed(event)));
@@ -62,10 +77,12 @@ export class ReadersRun {
     };
     this.#ending(request, hear).then((value) => {
       this.#worker.python.onEvent = () => {};
+      this.#handedOn = value === "done" && request.worker_key !== "" && !this.#stopped;
+      if (this.#handedOn) kept = { key: request.worker_key, worker: this.#worker };
       this.stop();
       this.#report(value);
       if (current === this) current = undefined;
-      if (value !== "unavailable") warmUp();
+      if (value !== "unavailable" && !this.#handedOn) warmUp();
     });
   }
 
@@ -77,7 +94,7 @@ export class ReadersRun {
 
   stop() {
     this.#stopped = true;
-    this.#worker.python.end("stopped");
+    if (!this.#handedOn) this.#worker.python.end("stopped");
     this.#wake?.();
   }
 
@@ -85,7 +102,7 @@ export class ReadersRun {
    * @param {Run} request
    * @param {(event: string) => void} hear
    */
-  async #ending({ task, seconds }, hear) {
+  async #ending({ task, seconds, worker_key }, hear) {
     let [otherwise, slow] = ["unavailable", false];
     /** @type {Past | undefined} */
     let past;
@@ -97,9 +114,10 @@ export class ReadersRun {
         otherwise = "crashed";
         python.onEvent = hear;
         this.#reportSoon();
-        if (await python.ask({ prepare: task })) return "done";
+        if (await python.ask({ prepare: task })) return this.#lastUse();
         const limit = seconds * (slow ? MORE_TIME_IF_SLOW : 1);
-        const result = await this.#run({ run: task, past }, limit);
+        const result = await this.#run({ run: task, past, again: worker_key !== "" }, limit);
+        if (result === "over") return this.#lastUse();
         if (typeof result === "string") return result === "diverged" ? result : "done";
         python.end("stopped");
         this.#worker = launch(hashSeed); // while the reader types
@@ -113,7 +131,7 @@ export class ReadersRun {
   }
 
   /**
-   * @param {{ run: string, past?: Past }} message
+   * @param {{ run: string, past?: Past, again: boolean }} message
    * @param {number} seconds
    * @returns {Promise<string | Past>} Its result, or its past if it met a question and cannot wait.
    */
@@ -124,6 +142,12 @@ export class ReadersRun {
         past ? resolve(past) : python.type(await this.#nextLine());
       python.ask(message, seconds).then(resolve, reject);
     });
+  }
+
+  /** The run is over, but its code may not be, so its worker is not kept. */
+  #lastUse() {
+    this.stop();
+    return "done";
   }
 
   async #nextLine() {

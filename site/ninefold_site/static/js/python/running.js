@@ -27,6 +27,7 @@ export class Running {
   /** @type {Replay | undefined} */
   #replay;
   #over = false;
+  #again = false;
   /** @type {(line: string) => void} */
   answer = () => {};
 
@@ -79,9 +80,11 @@ export class Running {
 
   /**
    * @param {string} task
+   * @param {boolean} again Whether the page would use this worker again.
    * @param {Past} [past] That of an earlier run, which ended at a question.
    */
-  async run(task, past = noPast()) {
+  async run(task, again, past = noPast()) {
+    this.#again = again;
     // Only a cell asks questions.
     if (!canWait && JSON.parse(task).runner === "python") this.#replay = new Replay(past);
     const outside = {
@@ -99,7 +102,8 @@ export class Running {
    * @param {boolean} last
    */
   #post(event, last) {
-    if (this.#over) return;
+    // Its caller is about to return, which tells the page that the worker is fit for another run.
+    if (this.#over || (this.#again && last && JSON.parse(event).kind === "done")) return;
     const against = this.#replay?.compare(event) ?? "new";
     const failedToFetch = last && JSON.parse(event).kind === "unfetched";
     if (against === "new" || failedToFetch) send({ event });

@@ -18,7 +18,7 @@
  * @property {boolean} retry Whether a failed try may have left a bad copy in the browser's cache.
  *
  * @typedef {{ name: string, value?: string, fields?: Record<string, string> }} Action
- * @typedef {{ task: string, seconds: number }} Run
+ * @typedef {{ task: string, seconds: number, worker_key: string }} Run
  * @typedef {{ code: string, revision: number, displaced?: string }} Draft What is in an editor.
  *
  * @typedef {object} Work What is saved of a widget.
@@ -53,7 +53,7 @@
  * @typedef {import("./replay.js").Past} Past
  *
  * @typedef {{ start: Settings } | { answer: string } | { prepare: string }
- *   | { run: string, past?: Past } | { line: string }} ToWorker
+ *   | { run: string, again: boolean, past?: Past } | { line: string }} ToWorker
  * @typedef {{ progress: number } | { event: string } | { result: string } | { fault: Fault }
  *   | { paused: boolean } | { asking: true, past?: Past } | { keep: string, blob: Blob }} FromWorker
  */

@@ -108,7 +108,7 @@ function call(message) {
     return start();
   }
   if ("prepare" in message) return running.prepare(message.prepare);
-  if ("run" in message) return running.run(message.run, message.past);
+  if ("run" in message) return running.run(message.run, message.again, message.past);
   return withLibrary(() => engine.answer(message.answer));
 }
 
