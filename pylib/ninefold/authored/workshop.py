@@ -15,8 +15,8 @@ from ninefold.authored.game_check import GameCheck, check_imports, version_advic
 from ninefold.authored.games import game_in
 from ninefold.authored.guarded_game import CourseGame
 from ninefold.authored.recording import Recording, record
-from ninefold.authored.scene import Scene
 from ninefold.authored.shapes import left_out, shapes_in
+from ninefold.authored.snapshot import Snapshot, as_json
 from ninefold.games import Line
 from ninefold.jobs import finish
 from ninefold.locales import Catalogue
@@ -56,20 +56,20 @@ def _answer(task: dict[str, Any], send: Send) -> None:
     solvable = solver(game).can_solve(game.start())
     if task["check"]:
         for finding in _findings(game, solvable):
-            send(RunEvent("finding", Catalogue()(finding)))
+            send(RunEvent("finding", as_json(finding)))
     solvable = solvable and _solves(game)
     opponents = (*able_players(Line.begin(game), solvable), HUMAN)
     opponent = task["opponent"] if task["opponent"] in opponents else opponents[-2]
     line = Line.read(game, task["moves"])
 
-    scene = Scene(_recording(line), line.text, opponents, opponent)
+    snapshot = Snapshot(_recording(line), line.text, opponents, opponent)
     if opponent != HUMAN and not line.over and line.mover == task["mark"]:
-        send(RunEvent("scene", json.dumps(asdict(scene))))  # while the opponent thinks
+        send(RunEvent("snapshot", json.dumps(asdict(snapshot))))  # while the opponent thinks
         player, tuning = PLAYERS[opponent], Tuning(seed=task["seed"])
         line = finish(player.take_turn(line, tuning))
         choice = finish(player.decide(line.until(line.ply - 1), tuning))
-        scene = replace(scene, reason=Catalogue()(choice.reason), notes=dict(choice.notes))
-    send(RunEvent("scene", json.dumps(asdict(_with_tree(scene, line, solvable)))))
+        snapshot = replace(snapshot, reason=as_json(choice.reason), notes=dict(choice.notes))
+    send(RunEvent("snapshot", json.dumps(asdict(_with_tree(snapshot, line, solvable)))))
 
 
 def _recording(line: Line, *drawn: Line) -> Recording:
@@ -77,7 +77,7 @@ def _recording(line: Line, *drawn: Line) -> Recording:
     return record(line, [line.until(max(line.ply - 1, 0)), *drawn])
 
 
-def _with_tree(scene: Scene, line: Line, solvable: bool) -> Scene:
+def _with_tree(snapshot: Snapshot, line: Line, solvable: bool) -> Snapshot:
     spine, drawn, levels = line, list[Line](), list[dict[str, Outlook]]()
     while len(levels) < (2 if solvable else 1) and not spine.over:
         appraisal = finish(appraise(spine, solvable))
@@ -88,7 +88,7 @@ def _with_tree(scene: Scene, line: Line, solvable: bool) -> Scene:
         spine = spine.then(best)
     recording, best_line = _recording(line, *drawn), spine.moves[line.ply :]
     return replace(
-        scene, recording=recording, moves=line.text, best=best_line, levels=tuple(levels)
+        snapshot, recording=recording, moves=line.text, best=best_line, levels=tuple(levels)
     )
 
 

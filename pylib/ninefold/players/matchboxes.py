@@ -42,7 +42,7 @@ class Matchboxes:
         self._moves: dict[Any, dict[str, str]] = {}
 
     def box_for(self, line: Line) -> Box | None:
-        """None if it is the other's turn, or only the game's last move is left to make."""
+        """None if it is the other's turn, or a turn that never offers a choice."""
         return (
             self._boxes.get(line.game.canonical(line.position)) if line.mover == self.mark else None
         )
@@ -68,8 +68,7 @@ class Matchboxes:
         queue, seen = [(self.opening, 0)], set[Hashable]()
         for line, turn in queue:
             moves, own = _moves_by_key(line), line.mover == self.mark
-            is_last = len(line.legal) == 1 and line.then(line.legal[0]).over
-            if own and moves and not is_last:
+            if own and moves:
                 box = Box(line, game.text(line.position), turn, moves)
                 boxes[game.canonical(line.position)] = box
             for key, move in moves.items():
@@ -79,7 +78,9 @@ class Matchboxes:
                     queue.append((after, turn + own))
                 if len(boxes) > MAX_BOXES or len(queue) > MAX_POSITIONS:
                     raise Refusal("learner.too_big", boxes=MAX_BOXES, positions=MAX_POSITIONS)
-        return boxes
+        # A turn that never offers a choice needs none, as with the ninth move of tic-tac-toe.
+        open_turns = {box.turn for box in boxes.values() if len(box.line.legal) > 1}
+        return {key: box for key, box in boxes.items() if box.turn in open_turns}
 
 
 class Menace:

@@ -19,7 +19,7 @@ from ninefold.ui.results import (
 from ninefold.widgets.learner.setup import BATCHES, PAGE, RESULTS, Setup, State
 from ninefold.widgets.learner.training import Test
 
-DRAWN_BEADS = 12  # of one kind; the number says the rest
+DRAWN_BEADS = 12  # of one kind; a fuller box is drawn to scale
 LATEST_BOXES = 5
 
 
@@ -72,9 +72,12 @@ class LearnerView:
         )
 
     def _box(self, line: Line, beads: dict[str, int], drawn: str = "") -> Html:
+        most = max(DRAWN_BEADS, *beads.values())
+
         def kind(number: int, move: str) -> Html:
             heap = tag(
-                "span.beads", style=f"--beads:{min(beads[move], DRAWN_BEADS)};--kind:{number}"
+                "span.beads",
+                style=f"--beads:{ceil(DRAWN_BEADS * beads[move] / most)};--kind:{number}",
             )
             words = self.say("learner.beads", move=move, count=beads[move])
             said = self.say.sentences(words, self.say("learner.was_drawn") if move == drawn else "")

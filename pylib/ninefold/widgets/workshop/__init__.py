@@ -16,7 +16,7 @@ from ninefold.ui.controls import Ui
 from ninefold.ui.markup import Html
 from ninefold.ui.openings import STARTERS
 from ninefold.ui.widget import Action, Download, Update, require, unexpected
-from ninefold.widgets.workshop.state import State, Table, table_of
+from ninefold.widgets.workshop.state import GameInPlay, State, game_in_play
 from ninefold.widgets.workshop.view import WorkshopView
 
 STARTER = """from ninefold import Game
@@ -61,7 +61,7 @@ class Workshop(EditorWidget[State]):
         state = with_typed_code(state, action.fields)
         match action.name:
             case "run":
-                fresh = replace(state, scene="", findings=(), side="X", starts="reader")
+                fresh = replace(state, snapshot="", findings=(), side="X", starts="reader")
                 return self._ask(fresh, "", action, check=True)
             case "values":
                 return replace(state, values=not state.values)
@@ -69,37 +69,39 @@ class Workshop(EditorWidget[State]):
                 text = ready(state.code.rstrip("\n") + "\n")
                 return Update(state, Download(_file_name(state.code), text))
             case name if name in PLAYING:
-                table = table_of(state)
+                playing = game_in_play(state)
                 # The board is that of the earlier code, and the new code has not been asked for.
                 if state.edited:
                     raise Refusal("workshop.edited")
-                if table is None:
+                if playing is None:
                     raise unexpected()
-                return self._play(state, table, action)
+                return self._play(state, playing, action)
         after = super().update(state, action)
         return _with_news(after) if isinstance(after, State) and action.name == "heard" else after
 
     def with_code(self, state: State, code: str) -> State:
-        return replace(super().with_code(state, code), scene="", findings=())
+        return replace(super().with_code(state, code), snapshot="", findings=())
 
     def view(self, state: State, facts: None, ui: Ui) -> Html:
         return WorkshopView(self, state, ui).draw()
 
-    def _play(self, state: State, table: Table, action: Action) -> Update[State]:
-        line, start = table.line, table.line.until(0)
+    def _play(self, state: State, playing: GameInPlay, action: Action) -> Update[State]:
+        line, start = playing.line, playing.line.until(0)
         match action.name:
             case "move":
-                return self._ask(state, _after(state, table, plain(action.value)), action)
+                return self._ask(state, _after(state, playing, plain(action.value)), action)
             case "node":  # the reader takes over whichever side is then to move
                 there = Line.read(line.game, action.value)
                 return self._ask(replace(state, side=there.mover), there.text, action)
             case "back":
-                plies = (ply for ply in range(line.ply) if table.is_readers(line.until(ply)))
+                plies = (ply for ply in range(line.ply) if playing.is_readers(line.until(ply)))
                 if (ply := max(plies, default=None)) is None:
                     raise Refusal("common.nothing_to_undo")
                 return self._ask(state, line.until(ply).text, action)
             case "opponent":
-                state = replace(state, opponent=read_choice(action.value, table.scene.opponents))
+                state = replace(
+                    state, opponent=read_choice(action.value, playing.snapshot.opponents)
+                )
             case "starts":
                 state = replace(state, starts=read_choice(action.value, STARTERS))
         side = start.mover if state.starts == "reader" else start.waiter
@@ -111,10 +113,10 @@ class Workshop(EditorWidget[State]):
         return self.begin(state, task | opponent, reuse_worker=True)
 
 
-def _after(state: State, table: Table, move: str) -> str:
+def _after(state: State, playing: GameInPlay, move: str) -> str:
     """The moves, with this one added. Where it leads is for the reader's worker to say."""
-    line = table.line
-    if state.busy or not (line.over or table.is_readers(line)):
+    line = playing.line
+    if state.busy or not (line.over or playing.is_readers(line)):
         raise Refusal("play.wait")
     if move not in line.legal:
         line.then(move)  # which says why not
@@ -122,12 +124,15 @@ def _after(state: State, table: Table, move: str) -> str:
 
 
 def _with_news(state: State) -> State:
-    """The scene and the findings outlast their run, so they move out of its events."""
-    scene = state.last("scene")
+    """The snapshot and the findings outlast their run, so they move out of its events."""
+    snapshot = state.last("snapshot")
     findings = (*state.findings, *(e.text for e in state.events if e.kind == "finding"))
-    events = tuple(event for event in state.events if event.kind not in ("scene", "finding"))
+    events = tuple(event for event in state.events if event.kind not in ("snapshot", "finding"))
     return replace(
-        state, scene=scene.text if scene else state.scene, findings=findings, events=events
+        state,
+        snapshot=snapshot.text if snapshot else state.snapshot,
+        findings=findings,
+        events=events,
     )
 
 

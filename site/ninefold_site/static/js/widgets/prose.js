@@ -22,5 +22,6 @@ export function withProse(html, root) {
       slot.innerHTML = text.innerHTML;
     }
   }
-  return view.innerHTML;
+  // Not as HTML again, which would lose a blank line at the start of an editor's code.
+  return /** @type {Element} */ (view.content.firstElementChild);
 }
