@@ -13,6 +13,7 @@ from ninefold.editor.state import PHASES
 from ninefold.games import Value
 from ninefold.locales import LANGUAGES, built_in_phrases
 from ninefold.players import PLAYERS
+from ninefold.players.choice import STRENGTHS
 from ninefold.practice.errors import HINTS
 from ninefold.sudoku.backtracking import SearchEventKind
 from ninefold.sudoku.checking import Verdict
@@ -20,6 +21,7 @@ from ninefold.sudoku.explaining import LEVELS
 from ninefold.sudoku.grid import UnitKind
 from ninefold.sudoku.techniques import TECHNIQUES
 from ninefold.ui.openings import STARTERS
+from ninefold.ui.results import COLOURS
 from ninefold.widgets import code_cell
 from ninefold.widgets.exercise.feedback import PASSES, ROLES, SIGNS
 from ninefold.widgets.grundy.option_ranges import WORDS
@@ -52,16 +54,19 @@ BUILT = {
     "checking.*": [*get_args(UnitKind), *get_args(Verdict)],
     "checking.several_*": get_args(UnitKind),
     "code.*": [*code_cell.LANGUAGES, *(phase or "idle" for phase in PHASES)],
+    "colours.*": COLOURS,
     "exercise.*": ROLES,
     "exercise.bad_*": [
         *map(str.lower, KINDS),
         *map(str.lower, found(r'(?<!\.)get\("(\w+)"', ENGINE / "authored/exercises.py")),
     ],
-    "exercise.task_*": [*map(str.lower, KINDS), "tests"],
+    "exercise.task_*": [*map(str.lower, KINDS), "tests", "climber", "best_player"],
     "exercise.test_*": SIGNS,
     "exercise.*_line": ["place", "unplace"],
     "games.*": [*VALUES, *words("hint threat fork slip mirror")],
     "games.*_in": VALUES,
+    "games.*_by": VALUES,
+    "games.estimate_*": VALUES,
     "grundy.*": [*VALUES, *words("none proved seen")],
     "grundy.digit_*": range(1, 8),
     "grundy.guess_*": ["win", "loss"],
@@ -69,13 +74,19 @@ BUILT = {
     "grundy.period_*": ["proved", "seen"],
     "grundy.why_*": ["proved", "seen"],
     "heaps.*": words("from_heap how_many_taken left_of_them"),
+    "learner.*": words("gains loses keeps"),
+    "learner.after_*": VALUES,
+    "learner.total_*": VALUES,
     "list.*": words("first previous next last to_start back on to_end"),
-    "own.*": found(r'_Breach\("(\w+)"', ENGINE / "authored/guarded_game.py"),
+    "own.*": found(r'Breach\("(\w+)"', ENGINE / "authored/answers.py"),
     "play.*": ["hint", "review", *STARTERS],
     "play.a_*": VALUES,
     "play.goal_*": set(CHALLENGES) - {"none", "safe-moves"},
     "play.tried_*": VALUES,
     "players.*": words("win block fork stop_fork force centre opposite corner edge"),
+    "players.likely_*": ["win", "loss"],
+    "players.perfect_*_by": ["win", "loss"],
+    "players.strength_*": STRENGTHS,
     "players.name_*": ["human", *PLAYERS],
     "players.perfect_*": VALUES,
     "players.perfect_*_in": ["win", "loss"],
@@ -94,15 +105,17 @@ BUILT = {
     "sudoku.key_*": words("pattern placed removed strong weak"),
     "techniques.*": [*TECHNIQUES, *LEVELS, *words("x-chain xy-chain alternating-chain")],
     "tree.*": words("symmetry play ply nodes positions games_ending"),
-    "tree.best_*": words("draw win win_in"),
+    "tree.best_*": words("draw win win_in win_by"),
     "tree.edge_*": ["taken", "best"],
     "verdicts.*": [
         *PASSES,
         *words("wrong returned_none raised too_slow not_loaded no_function wrong_answer"),
         *words("presentation runtime_error compile_error time_limit memory_limit output_limit"),
         *words("unbeaten lost illegal player_raised bad_random_case"),
+        *words("unbeaten_wins drew illegal_move fell"),
         *words("test_failed test_raised test_too_slow no_name name_after_input still_working"),
     ],
+    "workshop.first_*": VALUES,
 }
 NOTICES = {f"site.{page}{part}" for page in ("not_found", "offline") for part in ("", "_text")}
 # Nothing asks for these any more, but teachers' files hold them.

@@ -23,6 +23,7 @@ PAGES = {file.stem: file.read_text("utf-8") for file in (ROOT / "docs").glob("*.
 MANUAL = "\n".join(PAGES.values())
 HOME_OF = {"grundy": "games", "exercise": "exercises", "quiz": "quizzes"}
 HOME_OF |= dict.fromkeys(["sudoku", "backtracking", "judge"], "sudoku")
+HOME_OF |= {"learner": "opponents", "workshop": "games"}
 
 
 def block(page, language, index=0):

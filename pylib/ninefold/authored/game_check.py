@@ -67,13 +67,17 @@ class GameCheck:
     def run(self) -> bool:
         """Whether every position was met before the limits were."""
         try:
-            return self._walk()
+            whole = self._walk()
         except CodeFault as fault:
             moves = [visit.move for visit in self._path if visit.move]
             if not moves:
                 raise
             cause = Phrase("own.after", cause=fault.cause, moves=excerpt(",".join(moves), 60))
             raise CodeFault(fault.file, fault.line, cause) from None
+        size = self.game.size(self.game.start())
+        if size is not None and size < len(self.texts):
+            raise self.game.fault("size", Phrase("own.too_small", size=size, found=len(self.texts)))
+        return whole
 
     def _walk(self) -> bool:
         game, path = self.game, self._path

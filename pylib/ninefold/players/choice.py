@@ -46,7 +46,8 @@ class Tuning:
     @classmethod
     def read(cls, options: Options) -> Self:
         def number(name: str, most: int) -> int:
-            return options.number(name, 1, 1, most) if options.text(name, "-") != "-" else 0
+            given = options.number(name, 1, 1, most)
+            return given if name in options.given else 0
 
         strength = options.choice("strength", STRENGTHS, "medium")
         effort, depth = number("effort", MAX_EFFORT), number("depth", MAX_DEPTH)

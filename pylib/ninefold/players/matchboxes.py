@@ -111,9 +111,10 @@ class Menace:
                 return move
         return None
 
-    def learn(self, line: Line, reward: int) -> None:
+    def learn(self, line: Line, reward: int, last_only: bool) -> None:
         """Adds this many of each bead that was drawn in a game, or takes them away."""
-        for draw in self.boxes.draws_in(line):
+        draws = list(self.boxes.draws_in(line))
+        for draw in draws[-1:] if last_only else draws:
             beads = self.learnt[draw.box.name] = self.beads(draw.box)
             beads[draw.bead] = max(0, min(beads[draw.bead] + reward, MAX_BEADS))
 

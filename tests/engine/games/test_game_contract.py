@@ -1,12 +1,17 @@
 """What must hold of every registered game, and of those in our own course."""
 
-from functools import cache
+from collections import Counter
+from functools import cache, reduce
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from ninefold.analysis.counting import census, tally
 from ninefold.analysis.grundy import by_search, grundy
-from ninefold.analysis.solving import solver
+from ninefold.analysis.lookahead import BREADTH, look_ahead
+from ninefold.analysis.solving import Solution, solver
+from ninefold.analysis.tracing import search
 from ninefold.games import GAMES, Line, Value
 from ninefold.games.game import SolvedGame
 from ninefold.jobs import finish
@@ -60,12 +65,20 @@ def lines(request):
 def brute_force(game):
     @cache
     def future(position):
-        """(value, haste), where higher is better."""
-        futures = [future(game.play(position, move)) for move in game.moves(position)]
-        later = [(-value, -haste + value) for value, haste in futures]
-        return max(later, default=(game.outcome(position), 0))
+        """(value, margin, haste), where higher is better."""
+        x, o = game.score(position)
+        lead = x - o if game.to_move(position) == "X" else o - x
+        later = [after_move(position, move) for move in game.moves(position)]
+        return max(later) if later else (game.outcome(position), lead, 0)
 
-    return future
+    def after_move(position, move):
+        after = game.play(position, move)
+        value, lead, haste = future(after)
+        if game.to_move(after) is None or game.to_move(after) != game.to_move(position):
+            value, lead, haste = -value, -lead, -haste
+        return value, lead, haste - value
+
+    return future, after_move
 
 
 def test_moves_are_distinct_words_that_read_back(lines):
@@ -88,16 +101,16 @@ def test_declared_size_is_never_too_small(lines):
 
 def test_shortcuts_agree_with_brute_force(lines):
     game = lines[0].game
-    future, by_key = brute_force(game), {}
+    (future, after_move), by_key = brute_force(game), {}
     for line in lines:
-        value, haste = future(line.position)
-        assert by_key.setdefault(game.canonical(line.position), (value, haste)) == (value, haste)
+        best = future(line.position)
+        value = best[0]
+        assert by_key.setdefault(game.canonical(line.position), best) == best
         if not line.over:
             assert game.theory(line.position) in (None, value)
-            tried = [future(line.then(move).position) for move in game.promising(line.position)]
-            assert (-value, -haste - value) in tried
+            assert best in [after_move(line.position, m) for m in game.promising(line.position)]
         if isinstance(game, SolvedGame):
-            winning = [move for move in line.legal if future(line.then(move).position)[0] < 0]
+            winning = [move for move in line.legal if after_move(line.position, move)[0] > 0]
             assert list(game.winning_moves(line.position)) == winning
         if game.impartial:
             worth = finish(grundy(game, line.position))
@@ -107,12 +120,55 @@ def test_shortcuts_agree_with_brute_force(lines):
 
 def test_the_solver_agrees_with_brute_force(lines):
     game = lines[0].game
-    future = brute_force(game)
+    future, _ = brute_force(game)
     for line in lines:
-        value, haste = future(line.position)
+        value, lead, haste = future(line.position)
         solution = finish(solver(game).solve(line.position))
-        assert solution.value == value
+        assert (solution.value, solution.margin or 0) == (value, lead)
         assert solution.value is Value.DRAW or solution.remoteness == abs(haste)
+
+
+@pytest.mark.parametrize("effort", [3, 40, 400, 10**6])
+def test_a_search_claims_only_what_is_so_and_with_enough_effort_knows_all(lines, effort):
+    game = lines[0].game
+    future, after_move = brute_force(game)
+    unfinished = [line for line in lines if not line.over]
+    for line in Random(effort).sample(unfinished, min(len(unfinished), 12)):
+        found = finish(look_ahead(game, line.position, effort))
+        assert found.visited <= effort
+        assert found.exact or effort < 10**6 or len(line.legal) > BREADTH
+        for move, outlook in found.outlooks.items():
+            value, lead, haste = after_move(line.position, move)
+            if isinstance(outlook, Solution):
+                assert outlook.value == value
+                assert outlook.margin in (None, lead)
+                assert outlook.remoteness in (None, abs(haste))
+        for move, expected in found.best.items():
+            reduce(Line.then, expected, line)  # which refuses an illegal move
+            value, _, haste = after_move(line.position, move)
+            assert value == future(line.position)[0] or not found.exact
+            assert found.within is None or (value == 1 and -haste <= found.within)
+
+
+def test_the_counts_agree_with_a_walk(lines):
+    start = lines[0]
+
+    @cache
+    def winners(position, mover):
+        game, found = start.game, Counter()
+        for move in game.moves(position):
+            after = game.play(position, move)
+            found += winners(after, game.to_move(after) or "XO"[mover == "X"])
+        return found or Counter(
+            [{1: mover, 0: "D", -1: "XO"[mover == "X"]}[game.outcome(position)]]
+        )
+
+    expected = winners(start.position, start.mover)
+    assert finish(tally(start.game).winners(start)) == expected
+    assert sum((layer.winners for layer in finish(census(start))), Counter()) == expected
+    first = start.mover == start.game.marks[0]
+    root = finish(search(start.game, "alpha-beta").run(start))
+    assert root.score == brute_force(start.game)[0](start.position)[0] * (1 if first else -1)
 
 
 @pytest.mark.parametrize("move", ["", "0", "-1", "999999", "<b>", "1.5", "9" * 5000])

@@ -37,7 +37,7 @@ from ninefold.widgets.learner.view import LearnerView
 
 class Learner(Widget[State, Test]):
     # The reader can change these, so an author's edit is no reason to forget what it has learnt.
-    cosmetic = ("rewards",)
+    cosmetic = ("rewards", "last-only")
 
     def __init__(self, options: Options) -> None:
         self.setup = Setup.read(options)
@@ -80,6 +80,9 @@ class Learner(Widget[State, Test]):
                 texts = [action.value, *(action.fields.get(name, "") for name in ("draw", "loss"))]
                 changed = replace(state, rewards=read_rewards(texts))
                 return Update(changed, notices=(Phrase("learner.rewards_set"),))
+            case "last-only":
+                changed = replace(state, last_only=not state.last_only)
+                return Update(changed, notices=(Phrase("learner.rewards_set"),))
             case "test":
                 return replace(state, testing=not state.testing, rewound=0)
             case "rewind":
@@ -99,7 +102,7 @@ class Learner(Widget[State, Test]):
         if (result := result_of(line, setup.mark)) is None:
             return ready(state)
         reward = state.rewards[RESULTS.index(result)]
-        menace.learn(line, reward)
+        menace.learn(line, reward, state.last_only)
         results = with_result(state.results, result)
         return ready(replace(state, learnt=menace.learnt, results=results, reward=reward))
 

@@ -1,6 +1,6 @@
 """What an author chose for a `learner` fence, and the state of its matchboxes."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from ninefold.analysis.solving import solver
@@ -33,6 +33,7 @@ class State:
     testing: bool = False
     rewound: int = 0  # of the game that the test lost
     page: int = 0
+    last_only: bool = False  # whether a reward is only for the last bead drawn
 
     @property
     def totals(self) -> list[int]:
@@ -74,6 +75,7 @@ class Setup:
         quick = (name for name in able_players(opening, True) if not player_named(name).thinks)
         trainers = list(dict.fromkeys([trainer.name, *quick]))
         initial = State(opening.text, rewards, trainer.name, seed=trainer.tuning.seed)
+        initial = replace(initial, last_only=options.flag("last-only"))
         return cls(opening, boxes, first_beads, trainer, trainers, initial)
 
     @property

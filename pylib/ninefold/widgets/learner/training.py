@@ -62,7 +62,7 @@ def train(setup: Setup, state: State, games: int, seed: int) -> Job[State]:
                 )
                 liked[line.position] = [choice.move for choice in choices]
             line = learners_turn(menace, line.then(pick(liked[line.position], chance)), chance)
-        menace.learn(line, state.rewards[RESULTS.index(result)])
+        menace.learn(line, state.rewards[RESULTS.index(result)], state.last_only)
         results = with_result(results, result)
         yield 1
     return replace(state, learnt=menace.learnt, results=results)

@@ -5,6 +5,7 @@ from math import ceil
 from ninefold.boards import board_for
 from ninefold.boards.replay import replay
 from ninefold.games import Line
+from ninefold.phrases import Phrase
 from ninefold.players.matchboxes import Draw
 from ninefold.ui.controls import Ui, row
 from ninefold.ui.markup import Content, Html, join, selector, spaced, tag
@@ -61,7 +62,8 @@ class LearnerView:
             told.append(standing_for(line, self.setup.readers_mark, say))
         if state.reward is not None and self.draws:
             key = "gains" if state.reward > 0 else "loses" if state.reward < 0 else "keeps"
-            told.append(say(f"learner.{key}", count=abs(state.reward)))
+            which = Phrase("learner.last_bead" if state.last_only else "learner.each_bead")
+            told.append(say(f"learner.{key}", count=abs(state.reward), which=which))
         return told
 
     def _opened_box(self, draw: Draw) -> Html:
@@ -112,6 +114,7 @@ class LearnerView:
             row(ui.select(say("learner.trainer"), "trainer", trainers, state.trainer)),
             tag("div.field", tag("span", say("learner.train")), row(batches)),
             ui.form("rewards", boxes, kind="entry.rewards"),
+            row(ui.switch(say("learner.last_only"), "last-only", state.last_only)),
         )
 
     def _results(self) -> Html:
