@@ -87,6 +87,10 @@ def is_lost(name, **options):
     return ninefold.solve(game(name, **options)).value is Value.LOSS
 
 
+def margin(name, **options):
+    return ninefold.solve(game(name, **options)).margin
+
+
 def losing_skulls(n):
     return [x for x in range(1, n + 1) if is_lost("guess", n=n, x=x)]
 

@@ -9,6 +9,8 @@ UNITS = "boxes + grid + list(zip(*grid))"
 UNIT_TEST = "sorted(unit) == list(range(1, 10))"
 MEX = "min(set(range(len(reach) + 1)) - set(reach))"
 SCORES = "minimax(place(board, s, mark), other(mark))"
+LINE_SCORES = "mine * mine\n        if mine == 0:\n            total -= theirs * theirs"
+WEIGHTED = "{0}[mine]\n        if mine == 0:\n            total -= {0}[theirs]"
 WRONG = [
     ("a016", UNITS, "[boxes[0], grid[0], next(zip(*grid))]"),
     ("a016", UNITS, "boxes[::4] + grid + list(zip(*grid))"),
@@ -34,6 +36,11 @@ WRONG = [
     ("backtrack", "return found", "return min(found, 2)"),
     ("backtrack", "if 0 not in grid", "if grid.count(0) == 1"),
     ("backtrack", "in allowed(grid, cell)", "in allowed(grid, cell)[:1]"),
+    ("connect_four", "return total", "return 0"),
+    ("connect_four", "return total", "return -total"),
+    ("connect_four", "return total", "return __import__('random').Random(str(board)).random()"),
+    ("connect_four", "total -= theirs * theirs", "pass"),
+    ("connect_four", "total -= theirs", "total += theirs"),
     ("count_games", "winner(board) or", "winner(board) == 'X' or"),
     ("count_games", "not free_squares(board)", "len(free_squares(board)) < 3"),
     ("count_games", "return total", "return str(total)"),
@@ -94,6 +101,9 @@ RIGHT = [
     ("alpha_beta", "max(scores) if high else min(scores)", "alpha if high else beta"),
     ("announce", "return board[2]", "return board[4]"),
     ("backtrack", "count_solutions(grid)\n    grid[cell] = 0", "count_solutions(grid[:])"),
+    ("connect_four", LINE_SCORES, WEIGHTED.format([0, 1, 2, 3, 4])),
+    ("connect_four", LINE_SCORES, WEIGHTED.format([0, 1, 3, 9, 27])),
+    ("connect_four", LINE_SCORES, WEIGHTED.format([0, 1, 10, 100, 1000])),
     ("count_games", "not free_squares(board)", "board.count('-') < 2"),
     ("cut_order", "len({t % 2 for t in times}) == 1", "sum(t % 2 for t in times) in (0, 3)"),
     ("grundy_values", MEX, "next(n for n in range(last + 1) if n not in reach)"),
@@ -104,7 +114,7 @@ RIGHT = [
     ("same_position", "return True", "return 1"),
     ("short_queen", "return squares", "return frozenset(squares)"),
 ]
-WITH_CASES = [name for name in NAMES if name != "never_lose"]
+WITH_CASES = [name for name in NAMES if name not in ("connect_four", "never_lose")]
 
 
 def edited(name, old, new):
@@ -115,13 +125,26 @@ def edited(name, old, new):
 
 @pytest.mark.parametrize(("name", "old", "new"), WRONG)
 def test_a_wrong_program_fails(name, old, new):
-    failures = "wrong", "wrong_answer", "returned_none", "raised", "lost", "illegal"
+    failures = "wrong", "wrong_answer", "returned_none", "raised", "lost", "illegal", "fell"
     assert verdict(name, edited(name, old, new)) in failures
 
 
 @pytest.mark.parametrize(("name", "old", "new"), RIGHT)
 def test_another_right_program_passes(name, old, new):
     assert passes(name, edited(name, old, new))
+
+
+def test_the_connect_four_helper_finds_each_line_once():
+    exec(exercise("connect_four").starter, names := {})
+    cells = [[chr(ord("A") + 7 * row + col) for col in range(7)] for row in range(6)]
+    lines = [
+        "".join(cells[row + n * down][col + n * across] for n in range(4))
+        for row in range(6)
+        for col in range(7)
+        for down, across in [(0, 1), (1, 0), (1, 1), (1, -1)]
+        if row + 3 * down < 6 and 0 <= col + 3 * across < 7
+    ]
+    assert sorted(names["fours"]("/".join(map("".join, cells)))) == sorted(lines)
 
 
 def test_a_missing_return_is_suspected_only_where_none_is_never_the_answer():

@@ -19,6 +19,10 @@ TWO_THIRDS = (0, 3), (0, 6), (3, 6)
 BLANK_FIRST = "a blank sorts before both marks"
 NONE = "a function returns None anyway"
 
+# A changed estimate may rightly still climb the ladder, so connect_four's mutants prove nothing.
+# Those of never_lose have a test of their own.
+NOT_LISTED = "connect_four", "never_lose"
+
 # By exercise, then by reason: the changed line of each mutant that is still right.
 STILL_RIGHT = {
     "a016": {
@@ -80,7 +84,7 @@ def survivors(name):
             yield change, code
 
 
-@pytest.mark.parametrize("name", [name for name in NAMES if name != "never_lose"])
+@pytest.mark.parametrize("name", [name for name in NAMES if name not in NOT_LISTED])
 def test_only_mutants_that_are_still_right_pass(name):
     listed = [change for changes in STILL_RIGHT.get(name, {}).values() for change in changes]
     assert sorted(change for change, _ in survivors(name)) == sorted(listed)
