@@ -16,11 +16,13 @@ from ninefold_site.pipeline import build
 from ninefold_site.runtime.fetching import fetch_all
 from ninefold_site.runtime.libraries import PYODIDE
 from support import programs
-from support.courses import ROOT, write
+from support.courses import ROOT, fence, write
+from support.games import PLAIN_CONNECT_FOUR
 from support.reader import Reader
 from support.server import Connection, Server
 
 RUNS = 5
+THINKERS = ("search", "mcts")
 LINES = {"loopback": lambda: Connection(), "throttled": lambda: Connection(10_000_000, 0.040)}
 BARE = {
     "bare/index.html": """<!doctype html><link rel="icon" href="data:,"><script>
@@ -80,6 +82,7 @@ def cold_visits(launch, site, line):
 
 def report_loading(launch, site):
     cold_visits(launch, site, Connection)  # so that the server has compressed every file
+    bare_starts = {}
     for name, line in LINES.items():
         runs = [cold_visits(launch, site, line) for _ in range(RUNS)]
         bare = median(run["bare"][0] for run in runs)
@@ -94,6 +97,8 @@ def report_loading(launch, site):
         runtime = (".wasm", ".mjs", ".zip", "course.json", "phrases.json")
         again = sum(n for run in runs for path, n in run["next"][1] if path.endswith(runtime))
         print(f"{name:10} bytes of the runtime fetched again: {again}", flush=True)
+        bare_starts[name] = bare
+    return bare_starts["loopback"]
 
 
 def report_presses(reader):
@@ -112,6 +117,29 @@ def report_presses(reader):
     grid = reader.open("en/checking-sudoku/").widget("[data-widget=sudoku]")
     grid.find("[data-cell]:not(.given)").first.click()
     timed("Sudoku keystroke", grid.settle(), [[".view", str(1 + n % 9)] for n in range(100)])
+
+
+def report_replies(launch, folder, bare):
+    """Each searching opponent at its default strength, over the first moves of a game."""
+    games = {
+        "connect4": {"game": "connect4"},
+        "gomoku": {"rows": 15, "cols": 15, "k": 5},
+        "dots": {"game": "dots", "rows": 4, "cols": 4},
+        "own-connect4": {"game": "four"},
+    }
+    figures = {f"{g}-{name}": games[g] | {"opponent": name} for g in games for name in THINKERS}
+    page = "# Replies\n" + "".join(fence("play", id=name, **figures[name]) for name in figures)
+    write(folder / "course", {"index.md": page, "games/four.py": PLAIN_CONNECT_FOUR})
+    build(folder / "course", folder / "replies")
+    with launch() as browser, Server(folder / "replies") as server:
+        reader = Reader(browser.new_context(), server).open()
+        for name in figures:
+            root, times = reader.widget(f"#{name}").root, []
+            while len(times) < 10 and root.locator("[data-move]").count():
+                times.append(root.evaluate(PRESS, ["[data-move]"]) / 1000)
+            print(
+                f"{name:20} median {median(times) / bare:.2f}×, most {max(times) / bare:.2f}× bare"
+            )
 
 
 def report_memory(browser, reader):
@@ -139,7 +167,7 @@ def main():
         def launch():
             return playwright.chromium.launch(executable_path=programs.chromium())
 
-        report_loading(launch, site)
+        report_replies(launch, Path(scratch), report_loading(launch, site))
         with Server(site) as server:
             with launch() as browser:
                 report_presses(Reader(browser.new_context(), server))

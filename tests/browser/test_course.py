@@ -16,6 +16,9 @@ LIVE = ":not([aria-disabled])"
 
 
 def move(widget, options):
+    if (pieces := widget.find("[data-action=piece]:not([aria-disabled])")).count():
+        pieces.first.click()
+        widget.settle()
     if widget.find(f"button[data-move]{LIVE}").count():
         widget.find(f"button[data-move]{LIVE}").last.click()
     else:  # too many moves for buttons
@@ -73,6 +76,14 @@ def submit_the_solution(widget, options):
     assert widget.find(".goal").get_attribute("data-challenge") == "met", widget.status.inner_text()
 
 
+def try_the_game(widget, options):
+    expect(widget.run().find(".findings")).to_contain_text("no mistake was found")
+    before = widget.position
+    move(widget, options)
+    expect(widget.find("[data-position]")).not_to_have_attribute("data-position", before)
+    expect(widget.control("stop")).to_be_disabled()
+
+
 USES = {
     "play": move,
     "game-tree": move,
@@ -85,6 +96,8 @@ USES = {
     "quiz": answer_the_question,
     "run": run_the_cell,
     "exercise": submit_the_solution,
+    "learner": move,
+    "workshop": try_the_game,
 }
 
 

@@ -27,7 +27,7 @@ def without_words(options):
         kept["columns"] = kept["columns"].count("|")
     if "code" in kept:
         kept["code"] = WORDS_IN_CODE.sub("", kept["code"])
-        kept["setup"] = list(json.loads(kept["setup"]))
+        kept["setup"] = list(json.loads(kept.get("setup", "{}")))
     return kept
 
 
