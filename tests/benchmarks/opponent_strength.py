@@ -111,7 +111,7 @@ def builds():
     least = "rows: 1\ncols: 1\nk: 1\nopponent: human\ncontrols: none"
     base = min(build_seconds(least) for _ in range(3))
     for name, options in FIGURES.items():
-        added = build_seconds(options) - base
+        added = min(build_seconds(options) for _ in range(3)) - base
         print(f"{name} adds {added:.2f} CPU seconds, {added / base:.2f} of the least build")
 
 

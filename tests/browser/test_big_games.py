@@ -82,7 +82,7 @@ def test_a_player_climbs_and_is_then_played(lesson):
     expect(exercise.status).to_be_visible()
     expect(exercise.control("watch")).to_have_count(6)
     wait_for_run(exercise.press("side", "O"))
-    assert wait_for_run(exercise.play("7")).position.endswith("X------/X-----O")
+    expect(wait_for_run(exercise.play("7")).find(".own-game .piece")).to_have_count(3)
 
 
 def test_the_workshop_keeps_its_worker_until_stop_and_its_drawing_runs_nothing(lesson):

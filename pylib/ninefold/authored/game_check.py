@@ -31,7 +31,8 @@ def check_game(name: str) -> list[Phrase]:
 
 
 def version_advice(game: CourseGame) -> list[Phrase]:
-    return [Phrase("own.needs_version_2", names=game.ignored)] if game.ignored else []
+    ignored = game.ignored_methods()
+    return [Phrase("own.needs_version_2", names=ignored)] if ignored else []
 
 
 def check_imports(file: str) -> None:

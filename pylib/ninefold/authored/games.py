@@ -88,7 +88,7 @@ def _game_class(module: ModuleType, file: str) -> type[AnyGame]:
 
 def _limits(kind: type[AnyGame], file: str) -> Limits:
     try:
-        given = kind.limits if kind._version > 1 else {}
+        given = kind.limits if kind._protocol_version > 1 else {}
         return {name: (int(least), int(most)) for name, (least, most) in given.items()}
     except MISTAKES:
         raise fault_at(file, "limits", Phrase("own.not_limits")) from None

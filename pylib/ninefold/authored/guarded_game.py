@@ -20,14 +20,13 @@ class CourseGame(Game[Any]):
     """Only the public part of its version is passed on, so a course can rely on nothing else."""
 
     def __init__(self, file: str, rules: AnyGame) -> None:
-        self.file, self._rules, self._version = file, rules, rules._version
+        self.file, self._rules, self._protocol_version = file, rules, rules._protocol_version
         self.impartial = bool(rules.impartial)
-        known = METHODS if self._version == 1 else METHODS + NEW_METHODS
+        known = METHODS if self._protocol_version == 1 else METHODS + NEW_METHODS
         self._given = {method for method in known if gives(rules, method)}
-        self.ignored = [m for m in NEW_METHODS if m not in known and gives(rules, m)]
         self._good_moves: set[str] = set()
         self._vetted: set[object] = set()
-        if self._version > 1:
+        if self._protocol_version > 1:
             self.players = self._setting("players", answers.players)
             self.pieces = self._setting("pieces", answers.pieces)
             self.short_moves = bool(rules.short_moves)
@@ -97,6 +96,12 @@ class CourseGame(Game[Any]):
         if not successors(self, position):
             self.outcome(position)
         self._vetted.add(position)
+
+    def ignored_methods(self) -> list[str]:
+        """Those of a later version that its class defines."""
+        kind = type(self._rules)
+        own = (m for m in NEW_METHODS if getattr(kind, m) is not getattr(Game, m))
+        return [m for m in own if m not in self._given and callable(getattr(kind, m))]
 
     def endless(self, position: Any) -> CodeFault:
         return self.fault("play", super().endless(position).reason)

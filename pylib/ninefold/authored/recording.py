@@ -61,7 +61,9 @@ def record(line: Line, drawn: Sequence[Line]) -> Recording:
     players = tuple(name if isinstance(name, str) else dict(name) for name in game.players)
     methods = tuple(method for method in METHODS if gives(game, method))
     positions = tuple(recorded for _, recorded in found.values())
-    return Recording(game._version, methods, players, game.pieces, game.short_moves, positions)
+    return Recording(
+        game._protocol_version, methods, players, game.pieces, game.short_moves, positions
+    )
 
 
 def _draw(game: AnyGame, position: Any, recorded: RecordedPosition) -> None:
@@ -85,7 +87,7 @@ class RecordedGame(Game[_Place]):
     def __init__(self, recording: Recording) -> None:
         if not _is_sound(recording):
             raise Refusal("common.damaged_state")
-        self.recording, self._version = recording, recording.version
+        self.recording, self._protocol_version = recording, recording.version
         self.players = recording.players[0], recording.players[1]
         self.pieces, self.short_moves = recording.pieces, recording.short_moves
 

@@ -33,7 +33,7 @@ def small_grid(game: AnyGame, grid: Squares) -> Html:
 def full_grid(line: Line, grid: Squares, buttons: Buttons) -> Html:
     game, say, rows, cols = line.game, buttons.ui.say, len(grid), len(grid[0])
     cells = [cell for row in grid for cell in row]
-    widened = game._version > 1  # an earlier game keeps the board that it had
+    widened = game._protocol_version > 1  # an earlier game keeps the board that it had
     if widened:
         buttons.pair_up({cell.move for cell in cells})
     changed = lately_changed(line, grid) if widened else set()

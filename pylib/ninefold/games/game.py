@@ -6,7 +6,7 @@ docs/games.md says which part of it is public.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from enum import IntEnum
-from inspect import signature
+from inspect import getattr_static, signature
 from itertools import islice
 from typing import Any, Generic, Self, TypeAlias, TypeVar
 
@@ -18,6 +18,8 @@ P = TypeVar("P", bound=Hashable)
 T = TypeVar("T")
 
 VERSIONS = (1, 2)
+LATER_DEFAULTS = {"grid", "svg", "to_move", "score", "evaluate", "buttons"}
+LATER_DEFAULTS |= {"players", "pieces", "limits"}
 PIECES = ("marks", "discs", "falling", "pawns")
 
 Cell: TypeAlias = str | tuple[str, str] | tuple[str, str, bool]  # its text, move, and if it is lit
@@ -71,7 +73,7 @@ class Game(ABC, Generic[P]):
 
     def outcome(self, position: P) -> Value:
         """How a finished game ended, for the player who would move next."""
-        if self._version == 1 or not gives(self, "score"):
+        if self._protocol_version == 1 or not gives(self, "score"):
             return Value.LOSS
         ahead = margin(self, position)
         return Value((ahead > 0) - (ahead < 0))
@@ -126,7 +128,7 @@ class Game(ABC, Generic[P]):
 
     # The rest is not public.
 
-    _version = 1
+    _protocol_version = 1
     marks: tuple[str, str] = ("X", "O")  # in order of play
 
     def __init_subclass__(cls, version: int | None = None, **others: object) -> None:
@@ -134,7 +136,12 @@ class Game(ABC, Generic[P]):
         if version is not None:
             if version not in VERSIONS:
                 raise TypeError(f"this Ninefold knows games of version 1 and 2, not {version!r}")
-            cls._version = version
+            cls._protocol_version = version
+        # In `class Mine(Game, Helpers)`, a default that was added here must not hide a helper.
+        for base in cls.__mro__[cls.__mro__.index(Game) + 1 :]:
+            for name in LATER_DEFAULTS.intersection(vars(base)):
+                if getattr_static(cls, name) is vars(Game)[name]:
+                    setattr(cls, name, vars(base)[name])
 
     @classmethod
     def from_options(cls, options: Options) -> Self:

@@ -33,4 +33,10 @@ class NumberedMoves(Sequence[str]):
         return number is not None and number[0] in self.runs.get(head + dash, ())
 
     def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, int) and index >= 0:  # as a playout asks, thousands of times
+            for prefix, run in self.runs.items():
+                if index < len(run):
+                    return f"{prefix}{run[index]}"
+                index -= len(run)
+            raise IndexError(index)
         return list(self)[index]

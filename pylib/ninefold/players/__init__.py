@@ -1,5 +1,7 @@
 """Opponents, by the name that fences use."""
 
+from contextlib import suppress
+
 from ninefold.games import Line
 from ninefold.phrases import Refusal
 from ninefold.players import mcts, perfect, random, rules, search, weighted
@@ -7,6 +9,7 @@ from ninefold.players.choice import Choice, Player, Tuning
 
 __all__ = ["HUMAN", "PLAYERS", "Choice", "Player", "Tuning", "able_players"]
 
+MOST_MOVES = 1_000  # with more, a player that thinks could not try each of them once
 HUMAN = "human"  # in place of a player's name: a second person
 PLAYERS: dict[str, Player] = {
     "random": random.PLAYER,
@@ -19,12 +22,12 @@ PLAYERS: dict[str, Player] = {
 
 
 def able_players(line: Line, solvable: bool) -> list[str]:
-    """The names of the players that can carry on from a line."""
+    """The names of the players that are worth offering, to carry on from a line."""
     able = []
     for name, player in PLAYERS.items():
-        try:
-            player.check(line)
-        except Refusal:
+        if (name == "perfect" and not solvable) or (player.thinks and len(line.legal) > MOST_MOVES):
             continue
-        able.append(name)
-    return [name for name in able if solvable or name != "perfect"]
+        with suppress(Refusal):
+            player.check(line)
+            able.append(name)
+    return able

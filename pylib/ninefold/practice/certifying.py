@@ -4,7 +4,7 @@ import random
 from time import monotonic
 from typing import Any
 
-from ninefold.analysis.matches import against_every_reply
+from ninefold.analysis.every_reply import against_every_reply
 from ninefold.analysis.solving import solver
 from ninefold.games import Line, Value
 from ninefold.jobs import finish

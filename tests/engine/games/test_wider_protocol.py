@@ -188,3 +188,20 @@ def test_an_impartial_game_cannot_keep_the_turn():
     with pytest.raises(CodeFault) as fault:
         host.check_game("greed")
     assert "need the players to alternate" in Catalogue()(fault.value.cause)
+
+
+def test_an_earlier_game_keeps_the_helpers_of_a_later_base_class_and_its_properties():
+    source = """
+from ninefold import Game
+class Helpers:
+    pieces = 3
+    def score(self, heap): return ["1"] * (heap > 0)
+    def grid(self, heap): return ["#" * heap or " "]
+class Mine(Game, Helpers):
+    size = property(lambda self: 1 / 0)
+    def start(self): return self.pieces
+    def moves(self, heap): return self.score(heap)
+    def play(self, heap, move): return heap - 1
+"""
+    use_code({"games/mine.py": source})
+    assert len(Driver("play", game="mine").view.select(".tile")) == 3

@@ -108,3 +108,4 @@ def test_players_know_which_games_they_can_play():
     assert able_players(opening(first="O"), True) == list(PLAYERS)
     assert able_players(opening(misere=True), True) == [*any_game, "perfect"]
     assert able_players(opening(rows=5, cols=5), False) == any_game
+    assert able_players(opening(game="guess", n=5000), True) == ["random", "perfect"]

@@ -82,8 +82,8 @@ def test_an_evaluator_climbs_and_each_game_can_be_replayed_and_then_it_can_be_pl
     assert driver.press("check").values("[data-action=watch]", "aria-label") == games
     assert len(driver.press("watch", 2).select(".replay .ring.lit")) >= 4
     assert not driver.press("rewind", 99).select(".replay .piece")
-    assert driver.press("side", "O").position.endswith("/---X---")
-    assert driver.play("1").position.count("X") == 2
+    assert driver.press("side", "O").status == "Red played 4. Yellow to move."
+    assert len(driver.play("1").select(".own-game .piece.red")) == 2
     assert len(driver.view.select("[data-action=watch]")) == 12
 
 

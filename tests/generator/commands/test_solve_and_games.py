@@ -81,7 +81,7 @@ def test_a_tree_found_too_big_only_after_the_list_began_is_still_refused(monkeyp
         ("solve tictactoe moves=142536", "The game is over"),
         ("solve tictactoe move=1", "Did you mean “moves”?"),
         ("solve tictactoe 159", "is not KEY=VALUE"),
-        ("solve tictactoe rows=9 cols=9", "from 1 to 8"),
+        ("solve tictactoe rows=16 cols=9", "from 1 to 15"),
         ("solve tictactoe rows=5 cols=5 k=4", "the limit is 11,000,000 positions"),
         ("games tictactoe rows=4 cols=4 k=4", "the limit is 200,000 positions"),
         ("games nim heaps=300", "games of 200 moves"),

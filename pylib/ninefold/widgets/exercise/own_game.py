@@ -7,8 +7,8 @@ from ninefold.boards import board_for
 from ninefold.games import AnyGame, Line
 from ninefold.phrases import Refusal
 from ninefold.ui.controls import Ui, row
-from ninefold.ui.markup import Content, join, tag
-from ninefold.ui.results import last_played, name_of, position_hook, standing
+from ninefold.ui.markup import Content, tag
+from ninefold.ui.results import last_played, name_of, standing
 from ninefold.ui.widget import require
 from ninefold.widgets.exercise.state import State
 
@@ -60,8 +60,7 @@ class OwnGame:
             for mark in self.game.marks
         )
         playable = self.line.mover == state.side
-        drawn = bool(state.side) and join(
-            board.full(self.line, ui, board.plain_overlay, playable=playable),
-            position_hook(self.line),
+        drawn = bool(state.side) and board.full(
+            self.line, ui, board.plain_overlay, playable=playable
         )
         return tag("div.panel.replay.own-game", drawn, row(sides), id=ui.id("own-game"))

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from ninefold.analysis.chance import pick
-from ninefold.analysis.matches import against_every_reply
+from ninefold.analysis.every_reply import against_every_reply
 from ninefold.authored.opponents import player_named
 from ninefold.games import Line, Value
 from ninefold.jobs import Job
