@@ -47,6 +47,7 @@ Evaluation: TypeAlias = Callable[[Any, int], float]
 @dataclass(frozen=True)
 class Lookahead:
     depth: int  # of the last round that was finished; forced moves are not counted
+    deepest: int  # the most plies that it went, with those
     visited: int
     outlooks: dict[str, Outlook]  # of the moves that were tried, in the game's order
     best: dict[str, tuple[str, ...]]  # the moves that it likes equally, each with its line
@@ -90,7 +91,7 @@ class _Search:
     def __init__(self, game: AnyGame, effort: int, max_depth: int, evaluate: Evaluation) -> None:
         self.game, self.effort, self.max_depth, self.evaluate = game, effort, max_depth, evaluate
         self.keeps_score = gives(game, "score")
-        self.visited = self.estimates = 0
+        self.visited = self.estimates = self.deepest = 0
         # By position and ply: the depth searched, the window then, and what was found.
         self.table: dict[Hashable, tuple[int, float, float, _Finding]] = {}
 
@@ -134,6 +135,7 @@ class _Search:
         if self.visited == self.effort:
             raise _OutOfEffort
         self.visited += 1
+        self.deepest = max(self.deepest, ply)
         if not game.moves(position):
             score = self._final_score(position, ply)
             return _Finding(score, score, score)
@@ -203,7 +205,9 @@ class _Search:
         within = _plies(low) if low > MAX_ESTIMATE and not self.keeps_score else None
         outlooks = {move: self._outlook(one) for move, one in found.items()}
         exact = whole and all(move in found and self._is_proved(found[move]) for move in wanted)
-        return Lookahead(depth, self.visited, outlooks, best, within, exact or bool(within))
+        return Lookahead(
+            depth, self.deepest, self.visited, outlooks, best, within, exact or bool(within)
+        )
 
 
 def _passed_up(finding: _Finding, move: str, sign: int) -> _Finding:

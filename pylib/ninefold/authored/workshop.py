@@ -11,6 +11,7 @@ from ninefold.analysis.counting import tally
 from ninefold.analysis.lookahead import Outlook
 from ninefold.analysis.solving import solver
 from ninefold.authored import files
+from ninefold.authored.answers import MAX_GRID_SIDE
 from ninefold.authored.game_check import GameCheck, check_imports, version_advice
 from ninefold.authored.games import game_in
 from ninefold.authored.guarded_game import CourseGame
@@ -18,6 +19,7 @@ from ninefold.authored.recording import Recording, record
 from ninefold.authored.shapes import left_out, shapes_in
 from ninefold.authored.snapshot import Snapshot, as_json
 from ninefold.games import Line
+from ninefold.games.game import gives
 from ninefold.jobs import finish
 from ninefold.locales import Catalogue
 from ninefold.options import Options
@@ -116,6 +118,8 @@ def _findings(game: CourseGame, solvable: bool) -> list[Phrase]:
     findings = [Phrase(checked, count=len(check.texts)), *version_advice(game)]
     if dropped := left_out(shapes_in(game.svg(game.start()) or "")):
         findings.append(Phrase("workshop.left_out", names=dropped))
+    if gives(game, "grid") and not game.grid(game.start()):
+        findings.append(Phrase("workshop.big_grid", limit=MAX_GRID_SIDE))
     if not (solvable and _solves(game)):
         return [*findings, Phrase("workshop.too_big")]
     start = Line.begin(game)
@@ -135,6 +139,8 @@ def _as_error(fault: CodeFault) -> RunEvent:
     words = Catalogue()(fault.cause)
     if cause and line_raising(cause, OWN_CODE):
         return replace(describe(cause), text=words)
+    if fault.cause.key == "own.no_game":  # its usual advice is about a course's files
+        return RunEvent("error", Catalogue()("workshop.no_game"))
     if fault.file != OWN_CODE:
         return RunEvent("error", Catalogue()(fault.reason))
     source = excerpt(files.source(OWN_CODE).split("\n")[fault.line - 1].strip(), 160)

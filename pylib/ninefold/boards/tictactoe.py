@@ -38,7 +38,9 @@ class TicTacToeBoard(Board[TicTacToe]):
         game, text = self.game, self.game.text(line.position)
         legal = set(line.legal if playable else overlay.offered)
         rows, cols = (
-            self._close_up(line) if overlay.close_up else (range(game.rows), range(game.cols))
+            self._close_up(line)
+            if overlay.close_up and not line.over
+            else (range(game.rows), range(game.cols))
         )
         shown = [row * game.cols + col for row in rows for col in cols]
         tab_stop = shown[len(shown) // 2 if self.large else 0]
@@ -51,16 +53,18 @@ class TicTacToeBoard(Board[TicTacToe]):
                 label = ui.say("games.square_marked", square=name, mark=held)
                 stroke = tag(f"path.mark-{held}", d=f"M5 5{STROKES[held]}", pathLength=1)
                 mark = tag("svg.mark", stroke, viewBox="0 0 10 10", aria_hidden=True)
-            numbered = overlay.numbers or (name in overlay.expected and name not in overlay.notes)
+            expected = name in overlay.expected and not overlay.numbers  # or it could not be found
             notes = tag("span.notes", overlay.marks(name, ui), overlay.note(name))
             return move_button(
                 name,
                 [label, *overlay.note_words(name, ui)],
-                spaced(mark, numbered and tag("span.number", name), notes),
+                spaced(mark, (overlay.numbers or expected) and tag("span.number", name), notes),
                 ui,
                 overlay,
                 legal=name in legal,
-                kind=selector("square", taken=mark, last=name in line.moves[-1:]),
+                kind=selector(
+                    "square", taken=mark, expected=expected, last=name in line.moves[-1:]
+                ),
                 tabindex=0 if index == tab_stop else -1,
             )
 

@@ -15,7 +15,9 @@ def choices(game: AnyGame, position: Any, tuning: Tuning = USUAL) -> Job[list[Ch
     effort = tuning.effort_in(game, USUAL_EFFORT)
     found = yield from look_ahead(game, position, effort, tuning.depth)
     key = "players.looked" if found.depth else "players.glanced"
-    work = Phrase(key, count=found.depth, positions=found.visited)
+    if found.depth and found.deepest > found.depth:
+        key = "players.looked_further"
+    work = Phrase(key, count=found.depth, deepest=found.deepest, positions=found.visited)
 
     def choice(move: str, line: tuple[str, ...]) -> Choice:
         reason = Phrase("common.both", first=work, second=_verdict(game, found, move))

@@ -107,7 +107,7 @@ def test_the_wider_members_lead_every_analysis():
 def test_an_opponent_makes_all_the_moves_of_its_turn_and_a_review_follows_them():
     use_code({"games/greed.py": GREED})
     driver = Driver("play", game="greed")
-    assert driver.play("1").status.startswith("O played 2, 2. This wins by 2")
+    assert driver.play("1").status.startswith("O played 2, 2. About 2: This wins by 2")
     assert driver.view.status.endswith("O wins this one.")
     assert driver.press("review").status.startswith("Move 1, X’s 1, turned a win into a loss.")
 

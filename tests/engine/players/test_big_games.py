@@ -104,7 +104,7 @@ def test_near_the_end_a_draw_is_exact():
 def test_a_review_finds_the_move_that_lost_and_hedges_where_it_must():
     driver = Driver("play", game="connect4", opponent="human")
     driver.play("4455663")
-    assert driver.press("review").status.startswith("Estimate: move 4, Yellow’s 5, was the last")
+    assert driver.press("review").status.startswith("Estimate: the game slipped away at move 4")
     assert driver.view.status.endswith((": 3.", ": 6."))
 
 

@@ -66,8 +66,12 @@ def test_untrained_its_test_meets_every_game_of_hexapawn_that_its_beads_allow():
 
 def test_an_empty_box_resigns():
     driver = Driver("learner", game="hexapawn", starts="opponent", beads=1, opponent="perfect")
-    driver.press("train", 100)
-    assert "so it resigns" in driver.press("resume").status
+    view = driver.press("train", 100)
+    assert "Its first box is empty" in view.status
+    assert (sum(map(sum, driver.state["now"]["results"])), len(view.select(".beside .gone"))) == (
+        100,
+        2,
+    )
     assert "has resigned" in driver.press("move", "a1-a2").refusal
 
 
@@ -82,10 +86,15 @@ def test_the_chart_keeps_every_game_in_few_bars():
 
 @pytest.mark.parametrize("text", ["", "x", "1.5", "100", "--1"])
 def test_a_bad_reward_is_refused(text):
-    assert (
-        "three whole numbers"
-        in Driver("learner").press("rewards", text, draw="1", loss="1").refusal
-    )
+    assert "three whole numbers" in Driver("learner").press("win", text).refusal
+
+
+def test_a_reward_counts_as_soon_as_it_is_chosen():
+    driver = Driver("learner", game="hexapawn", beads=2)
+    for result in "win", "draw", "loss":
+        driver.press(result, "0")
+    driver.press("train", 10)
+    assert {count for box in beads(driver).values() for count in box.values()} == {2}
 
 
 @pytest.mark.parametrize("options", [{"game": "connect4"}, {"rows": 4, "cols": 4}])

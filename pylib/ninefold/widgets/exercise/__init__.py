@@ -67,7 +67,7 @@ class GradedExercise(EditorWidget[State]):
                 state = replace(state, checking=False, side="")
             case "hide-help":
                 return replace(state, revealed=0, lines=ShuffledLines())
-            case "side" | "move" if state.edited:
+            case "side" | "move" | "ask-again" if state.edited:
                 return state
             case "hint":
                 return replace(state, revealed=min(state.revealed, len(self.exercise.hints)) + 1)
@@ -79,6 +79,9 @@ class GradedExercise(EditorWidget[State]):
             case "side":
                 side, moves = read_choice(action.value, ("X", "O")), self.exercise.opening.text
                 return self._answer(replace(state, side=side, moves=moves, watched=0), action)
+            case "ask-again":
+                require(state.side)
+                return self._answer(state, action)
             case "move":
                 return self._answer(self._own_game(state).after(action.value), action)
         after = super().update(state, action)
@@ -106,6 +109,7 @@ class GradedExercise(EditorWidget[State]):
         say, parts = ui.say, EditorView(self, state, ui)
         label = say("exercise.solved" if ui.done else "exercise.title")
         feedback = Feedback(self.exercise, state, ui)
+        own_game = self._own_game(state).view(ui)
         judged = state.checking and not state.edited
         if state.checking and state.edited and not state.busy:
             status = say("exercise.edited")
@@ -119,10 +123,11 @@ class GradedExercise(EditorWidget[State]):
             parts.editor("check"),
             parts.buttons(ui.button(say("exercise.check"), "check", kind="control.primary")),
             ui.status(status),
+            bool(state.side) and own_game,  # while it is played, next to its status
             judged and ladder_view(self.exercise, state, ui),
             judged and not (state.side or state.watched) and feedback.details(state.rewound),
             parts.output(),
-            self._own_game(state).view(ui),
+            not state.side and own_game,
             self._help(state, ui, status if judged else ""),
             parts.versions(),
         )

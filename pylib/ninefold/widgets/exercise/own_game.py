@@ -47,6 +47,8 @@ class OwnGame:
 
     def status(self, ui: Ui) -> str:
         say = ui.say
+        if self.awaits_program and self.state.last("error"):
+            return say("code.failed")
         if self.awaits_program:
             return say("exercise.thinking" if self.state.busy else "exercise.no_answer")
         return say.sentences(last_played(self.line, say), standing(self.line, say))
@@ -63,4 +65,6 @@ class OwnGame:
         drawn = bool(state.side) and board.full(
             self.line, ui, board.plain_overlay, playable=playable
         )
-        return tag("div.panel.replay.own-game", drawn, row(sides), id=ui.id("own-game"))
+        cut_short = state.side and self.awaits_program and state.phase in ("stopped", "timeout")
+        go_on = bool(cut_short) and ui.button(ui.say("common.resume"), "ask-again")
+        return tag("div.panel.replay.own-game", drawn, row(go_on, sides), id=ui.id("own-game"))

@@ -76,13 +76,12 @@ class Learner(Widget[State, Test]):
                 return Update(replace(trained, rewound=0), notices=(news,))
             case "trainer":
                 return replace(state, trainer=read_choice(action.value, setup.trainers))
-            case "rewards":
-                texts = [action.value, *(action.fields.get(name, "") for name in ("draw", "loss"))]
-                changed = replace(state, rewards=read_rewards(texts))
-                return Update(changed, notices=(Phrase("learner.rewards_set"),))
+            case "win" | "draw" | "loss":
+                now = zip(RESULTS, state.rewards, strict=True)
+                texts = [action.value if one.word == action.name else str(n) for one, n in now]
+                return replace(state, rewards=read_rewards(texts))
             case "last-only":
-                changed = replace(state, last_only=not state.last_only)
-                return Update(changed, notices=(Phrase("learner.rewards_set"),))
+                return replace(state, last_only=not state.last_only)
             case "test":
                 return replace(state, testing=not state.testing, rewound=0)
             case "rewind":
@@ -101,6 +100,8 @@ class Learner(Widget[State, Test]):
         state = replace(state, moves=line.text)
         if (result := result_of(line, setup.mark)) is None:
             return ready(state)
+        if line.ply == setup.opening.ply:  # its first box is empty, so there was no game to count
+            return ready(replace(state, reward=0))
         reward = state.rewards[RESULTS.index(result)]
         menace.learn(line, reward, state.last_only)
         results = with_result(state.results, result)

@@ -4,9 +4,9 @@ from math import ceil
 
 from ninefold.boards import board_for
 from ninefold.boards.replay import replay
-from ninefold.games import Line
+from ninefold.games import Line, Value
 from ninefold.phrases import Phrase
-from ninefold.players.matchboxes import Draw
+from ninefold.players.matchboxes import Box
 from ninefold.ui.controls import Ui, row
 from ninefold.ui.markup import Content, Html, join, selector, spaced, tag
 from ninefold.ui.results import (
@@ -22,6 +22,7 @@ from ninefold.widgets.learner.training import Test
 
 DRAWN_BEADS = 12  # of one kind; a fuller box is drawn to scale
 LATEST_BOXES = 5
+USUAL_REWARDS = (-10, -5, -3, -2, -1, 0, 1, 2, 3, 5, 10)
 
 
 class LearnerView:
@@ -37,7 +38,9 @@ class LearnerView:
         playable = not self.ended and line.mover != self.setup.mark
         board = self.board.full(line, ui, self.board.plain_overlay, playable=playable)
         new = ui.button(self.say("play.new"), "new", kind=selector("control", primary=self.ended))
-        opened = (self._opened_box(draw) for draw in self.draws[-LATEST_BOXES:])
+        opened = [self._opened_box(d.box, d.before, d.move) for d in self.draws[-LATEST_BOXES:]]
+        if self.ended and not line.over and (empty := self.setup.boxes.box_for(line)):
+            opened.append(self._opened_box(empty, line))
         panel = tag("div.panel", ui.status(*self._status()), row(new), tag("div.boxes", opened))
         return join(
             tag("div.beside", board, panel),
@@ -49,15 +52,14 @@ class LearnerView:
 
     def _status(self) -> list[str]:
         say, line, state = self.say, self.line, self.state
-        if self.ui.notices:  # which are about training, and not about this game
-            return []
-        told = [last_played(line, say, since=self.setup.opening.ply)]
+        since = self.setup.opening.ply
+        told = [last_played(line, say, since)]
         if self.draws and not self.ended and line.last_mover == self.setup.mark:
             draw = self.draws[-1]
             beads = self.menace.beads(draw.box)
             told.append(say("learner.drew", some=beads[draw.bead], count=sum(beads.values())))
         if self.ended and not line.over:
-            told.append(say("learner.resigns"))
+            told.append(say("learner.resigns" if line.ply > since else "learner.spent"))
         else:
             told.append(standing_for(line, self.setup.readers_mark, say))
         if state.reward is not None and self.draws:
@@ -66,12 +68,10 @@ class LearnerView:
             told.append(say(f"learner.{key}", count=abs(state.reward), which=which))
         return told
 
-    def _opened_box(self, draw: Draw) -> Html:
+    def _opened_box(self, box: Box, line: Line, drawn: str = "") -> Html:
         """It is turned to match the board, so that its moves are the board's."""
-        beads, moves = self.menace.beads(draw.box), self.setup.boxes.moves_in(draw.before, draw.box)
-        return self._box(
-            draw.before, {move: beads[bead] for bead, move in moves.items()}, draw.move
-        )
+        beads, moves = self.menace.beads(box), self.setup.boxes.moves_in(line, box)
+        return self._box(line, {move: beads[bead] for bead, move in moves.items()}, drawn)
 
     def _box(self, line: Line, beads: dict[str, int], drawn: str = "") -> Html:
         most = max(DRAWN_BEADS, *beads.values())
@@ -104,16 +104,21 @@ class LearnerView:
             )
             for n in BATCHES
         )
-        fields = zip(("value", "draw", "loss"), RESULTS, state.rewards, strict=True)
-        boxes = (
-            ui.box(say(f"learner.after_{result.word}"), "rewards", name, str(reward))
-            for name, result, reward in fields
-        )
+
+        def choice(result: Value, reward: int) -> Html:
+            offered = sorted({*USUAL_REWARDS, reward}, reverse=True)
+            choices = {str(n): f"{n:+}".replace("-", "−") if n else "0" for n in offered}
+            return ui.select(say(f"learner.after_{result.word}"), result.word, choices, str(reward))
+
         return tag(
             "div.panel",
             row(ui.select(say("learner.trainer"), "trainer", trainers, state.trainer)),
             tag("div.field", tag("span", say("learner.train")), row(batches)),
-            ui.form("rewards", boxes, kind="entry.rewards"),
+            tag(
+                "div.field",
+                tag("span", say("learner.rewards")),
+                row(map(choice, RESULTS, state.rewards)),
+            ),
             row(ui.switch(say("learner.last_only"), "last-only", state.last_only)),
         )
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 from ninefold.games import Line
 from ninefold.jobs import Job
 from ninefold.options import Options, plain, read_number
-from ninefold.phrases import Refusal
+from ninefold.phrases import Phrase, Refusal
 from ninefold.players import HUMAN, PLAYERS
 from ninefold.players.choice import STRENGTHS
 from ninefold.ui.controls import Ui
 from ninefold.ui.markup import Html
 from ninefold.ui.openings import STARTERS, move_keys
-from ninefold.ui.widget import Action, Origin, Widget, require, unexpected
+from ninefold.ui.widget import Action, Origin, Update, Widget, require, unexpected
 from ninefold.widgets.play.challenges import progress
 from ninefold.widgets.play.facts import Facts, find_facts, find_slip
 from ninefold.widgets.play.links import link_fields, opened_link
@@ -52,7 +52,7 @@ class Play(Widget[State, Facts]):
         require(all(move in line.legal for move in state.tried))
         require(setup.challenge != "safe-moves" or line.ply == setup.opening.ply)
 
-    def update(self, state: State, action: Action) -> Job[State]:
+    def update(self, state: State, action: Action) -> Job[State | Update[State]]:
         setup, line = self.setup, self.setup.line(state)
         match action.name:
             case "move" | "key" if state.aid == "review":
@@ -71,8 +71,11 @@ class Play(Widget[State, Facts]):
                     fresh, opponent=action.value, first=setup.initial.first, banked=(0,) * 3
                 )
             case "strength":
-                fresh = self._new_game(state, action)
-                return replace(fresh, strength=action.value, banked=(0,) * 3)
+                fresh = replace(
+                    self._new_game(state, action), strength=action.value, banked=(0,) * 3
+                )
+                under_way = not line.over and line.ply > setup.opening.ply + 1
+                return Update(fresh, notices=(Phrase("play.new_strength"),) * under_way)
             case "layer":
                 require(action.value in setup.controls)
                 return replace(state, layers=tuple(sorted({*state.layers} ^ {action.value})))

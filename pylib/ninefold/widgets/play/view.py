@@ -102,6 +102,8 @@ class PlayView:
             return news or [say("play.pick")]
         played = [last_played(line, say, since=self.setup.opening.ply)]
         if choice := self.facts.choice:
+            if len(line.last_turn) > 1:
+                played.append(say("players.about_last", move=choice.move))
             played.append(say(choice.reason))
             if choice.expects:
                 played.append(say("players.expects", moves=some(choice.expects, EXPECTED_MOVES)))
