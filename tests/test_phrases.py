@@ -112,7 +112,7 @@ BUILT = {
         *words("wrong returned_none raised too_slow not_loaded no_function wrong_answer"),
         *words("presentation runtime_error compile_error time_limit memory_limit output_limit"),
         *words("unbeaten lost illegal player_raised bad_random_case"),
-        *words("unbeaten_wins drew illegal_move fell"),
+        *words("unbeaten_wins drew illegal_move fell bad_game"),
         *words("test_failed test_raised test_too_slow no_name name_after_input still_working"),
     ],
     "workshop.first_*": VALUES,

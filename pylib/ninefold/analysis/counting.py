@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass
+from math import inf
 from typing import Any
 
+from ninefold.analysis.sizing import seems_over
 from ninefold.games import AnyGame, Line, Value
 from ninefold.games.game import per_game, turn_sign
 from ninefold.games.line import mover, victor
@@ -20,6 +22,14 @@ Endings = dict[tuple[Value, int], int]
 
 def check_size(game: AnyGame, position: Any, seen: int = 0) -> None:
     if max(game.size(position) or 0, seen) > MAX_POSITIONS:
+        raise Refusal("limits.tree", limit=MAX_POSITIONS)
+
+
+def check_countable(opening: Line) -> None:
+    """`check_size`, and also a quick refusal of a huge game that declares no size."""
+    game, position = opening.game, opening.position
+    check_size(game, position)
+    if game.size(position) is None and seems_over(game, position, 2 * MAX_POSITIONS, inf):
         raise Refusal("limits.tree", limit=MAX_POSITIONS)
 
 

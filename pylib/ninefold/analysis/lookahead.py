@@ -31,6 +31,8 @@ class Estimate:
     @property
     def text(self) -> str:
         """The score with its sign, in a few characters."""
+        if abs(self.score) >= MAX_ESTIMATE:
+            return "+∞" if self.score > 0 else "−∞"
         rounded = round(self.score, 2 if abs(self.score) < 10 else 0)
         return f"{rounded:+g}".replace("-", "−") if rounded else "0"
 
@@ -204,9 +206,9 @@ class _Search:
         low = min(found[move].low for move in best)
         within = _plies(low) if low > MAX_ESTIMATE and not self.keeps_score else None
         outlooks = {move: self._outlook(one) for move, one in found.items()}
-        exact = whole and all(move in found and self._is_proved(found[move]) for move in wanted)
+        exact = whole and all(isinstance(outlooks.get(move), Solution) for move in wanted)
         return Lookahead(
-            depth, self.deepest, self.visited, outlooks, best, within, exact or bool(within)
+            depth, self.deepest, self.visited, outlooks, best, within, exact or low > MAX_ESTIMATE
         )
 
 

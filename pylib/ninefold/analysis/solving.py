@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any, Protocol
 
-from ninefold.analysis.counting import MAX_POSITIONS
-from ninefold.analysis.folding import MAX_MOVES_TRIED, Fold
-from ninefold.analysis.sizing import needs_more_moves_than
+from ninefold.analysis.folding import Fold
 from ninefold.games import AnyGame, Line, Value
 from ninefold.games.game import SolvedGame, gives, margin, per_game, turn_sign
 from ninefold.jobs import Job, Recursion, unwind
@@ -62,11 +60,11 @@ class Solver:
         }
 
     def check_size(self, position: Any) -> None:
-        if not Solver.can_solve(self, position):
+        if not self.can_solve(position):
             raise Refusal("limits.solve", limit=MAX_SIZE)
 
     def can_solve(self, position: Any) -> bool:
-        """Whether it is worth trying. This takes a moment at most."""
+        """Going by the size that the game declares, if any."""
         return (self.game.size(position) or 0) <= MAX_SIZE or self.game.theory(position) is not None
 
     def value(self, position: Any) -> Job[Value]:
@@ -169,12 +167,6 @@ class FullSolver(Solver):
         self._fold = Fold(game, self._unsettled, self._combine, Solution.before)
         self._keeps_score = gives(game, "score")
 
-    def can_solve(self, position: Any) -> bool:
-        size = self.game.size(position)
-        if size is not None:
-            return size <= MAX_POSITIONS
-        return not needs_more_moves_than(self.game, position, MAX_MOVES_TRIED)
-
     def value(self, position: Any) -> Job[Value]:
         return (yield from self.solve(position)).value
 
@@ -210,9 +202,6 @@ class TheorySolver(FullSolver):
     """Asks the game who wins, and searches only to time the end of a small position."""
 
     game: SolvedGame[Any]
-
-    def check_size(self, position: Any) -> None:
-        pass
 
     def can_solve(self, position: Any) -> bool:
         return True

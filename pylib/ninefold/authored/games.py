@@ -61,6 +61,8 @@ def game_in(file: str, options: Options) -> tuple[ModuleType, CourseGame]:
     kind = _game_class(module, file)
     parameters = signature(kind).parameters.values()
     limits = _limits(kind, file)
+    if limits.keys() - {parameter.name for parameter in parameters}:
+        raise fault_at(file, "limits", Phrase("own.not_limits"))
     arguments = {p.name: _argument(p, options, limits, file) for p in parameters}
     try:
         rules = kind(**arguments)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from ninefold.analysis.solving import solver
 from ninefold.authored import files
 from ninefold.authored.faults import MISTAKES, fault_at, fault_from
+from ninefold.authored.solvable import is_quick_to_solve, is_worth_solving
 from ninefold.games import AnyGame, Line
 from ninefold.jobs import Job
 from ninefold.options import BadOption, Options
@@ -34,11 +34,13 @@ def read_opponent(
 ) -> Opponent:
     """Search stands in for a `usual` perfect one. `others` are more names that may be given."""
     name = options.choice("opponent", dict.fromkeys([*others, *PLAYERS, *own_opponents()]), usual)
-    insists = name == "perfect" and "opponent" in options.given
-    solvable = insists or solver(opening.game).can_solve(opening.position)
-    if name == "perfect" and not solvable:
-        name = "search"
     player = None if name in others else player_named(name)
+    if name == "perfect" and "opponent" in options.given:
+        solvable = True
+    else:
+        solvable = (is_quick_to_solve if player and player.thinks else is_worth_solving)(opening)
+    if name == "perfect" and not solvable:
+        name, player = "search", PLAYERS["search"]
     with options.unclaimed() as rest:
         tuning = Tuning.read(rest)
     for option in "strength", "effort", "depth":

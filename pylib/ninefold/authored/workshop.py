@@ -18,6 +18,7 @@ from ninefold.authored.guarded_game import CourseGame
 from ninefold.authored.recording import Recording, record
 from ninefold.authored.shapes import left_out, shapes_in
 from ninefold.authored.snapshot import Snapshot, as_json
+from ninefold.authored.solvable import is_quick_to_solve
 from ninefold.games import Line
 from ninefold.games.game import gives
 from ninefold.jobs import finish
@@ -55,11 +56,10 @@ def run(task: dict[str, Any], send: Send, outside: Outside) -> None:
 
 def _answer(task: dict[str, Any], send: Send) -> None:
     game = _game(task["code"])
-    solvable = solver(game).can_solve(game.start())
+    solvable = is_quick_to_solve(Line.begin(game))
     if task["check"]:
         for finding in _findings(game, solvable):
             send(RunEvent("finding", as_json(finding)))
-    solvable = solvable and _solves(game)
     opponents = (*able_players(Line.begin(game), solvable), HUMAN)
     opponent = task["opponent"] if task["opponent"] in opponents else opponents[-2]
     line = Line.read(game, task["moves"])
@@ -100,16 +100,6 @@ def _game(code: str) -> CourseGame:
     return game
 
 
-def _solves(game: CourseGame) -> bool:
-    try:
-        finish(solver(game).value(game.start()))
-    except CodeFault:
-        raise
-    except Refusal:
-        return False
-    return True
-
-
 def _findings(game: CourseGame, solvable: bool) -> list[Phrase]:
     check_imports(OWN_CODE)
     check = GameCheck(game, CHECKED if solvable else CHECKED_IF_BIG)
@@ -120,7 +110,7 @@ def _findings(game: CourseGame, solvable: bool) -> list[Phrase]:
         findings.append(Phrase("workshop.left_out", names=dropped))
     if gives(game, "grid") and not game.grid(game.start()):
         findings.append(Phrase("workshop.big_grid", limit=MAX_GRID_SIDE))
-    if not (solvable and _solves(game)):
+    if not solvable:
         return [*findings, Phrase("workshop.too_big")]
     start = Line.begin(game)
     findings.append(Phrase(f"workshop.first_{finish(solver(game).value(start.position)).word}"))

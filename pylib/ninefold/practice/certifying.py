@@ -1,6 +1,7 @@
 """Playing every possible game against a reader's player, on both sides."""
 
 import random
+from math import log10
 from time import monotonic
 from typing import Any
 
@@ -66,7 +67,13 @@ def certify(trial: PlayerTrial, opening: Line) -> bool:
         winner = next((mark for mark, value in check.due.items() if value is Value.WIN), "")
         verdict = "unbeaten" if check.varies else "certified"
         games = check.games if check.varies else check.games // rounds
-        fields = {"count": str(games)} | ({"mark": winner} if winner else {})
+        fields = {"count": _written(games)} | ({"mark": winner} if winner else {})
         trial.commentary.conclude(RunEvent("verdict", verdict + "_wins" * bool(winner), fields))
     trial.commentary.send(answers_event(list(trial.answers.values())))
     return kept
+
+
+def _written(count: int) -> str:
+    """Games that go on as one can number far more than anyone would read, or `str` would write."""
+    power, part = divmod(log10(max(count, 1)), 1)
+    return str(count) if power < 15 else f"{10**part:.1f}e{power:.0f}"

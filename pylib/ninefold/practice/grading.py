@@ -6,7 +6,8 @@ from typing import Any
 
 from ninefold.games import Line
 from ninefold.jobs import finish
-from ninefold.phrases import excerpt
+from ninefold.locales import Catalogue
+from ninefold.phrases import Refusal, excerpt
 from ninefold.practice import fresh_start, judges
 from ninefold.practice.attempts import (
     Attempt,
@@ -43,6 +44,10 @@ def grade(exercise: Exercise, code: str, send: Send) -> None:
         acts_alike = _try_code(exercise, code, commentary)
     except Unusable as unusable:
         commentary.conclude(unusable.verdict, "", unusable.error)
+        return
+    except Refusal as refusal:
+        error = RunEvent("error", Catalogue()(refusal.reason))
+        commentary.conclude(RunEvent("verdict", "bad_game"), "", error)
         return
     # A mistake is known by what it does, not by how it is written.
     for index in range(len(exercise.mistakes)):

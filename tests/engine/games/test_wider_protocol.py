@@ -6,10 +6,11 @@ import pytest
 
 import ninefold
 from ninefold import Value, host
-from ninefold.analysis.solving import solver
+from ninefold.authored.solvable import is_worth_solving
 from ninefold.locales import Catalogue
-from ninefold.options import BadOption
-from ninefold.phrases import CodeFault
+from ninefold.options import BadOption, Options
+from ninefold.phrases import CodeFault, Refusal
+from ninefold.widgets import widget_class
 from support.courses import use_code
 from support.games import PLAIN_CONNECT_FOUR, as_course_game, opening
 from support.widgets import Driver
@@ -141,7 +142,8 @@ def test_an_earlier_game_without_an_outcome_still_ends_in_a_loss():
         ("def buttons(self, p): return {'1': (0, 0)}", "(x, y, width, height)"),
         ("players = 'Red'", "two different names"),
         ("pieces = 'chess'", "Choose from: marks"),
-        ("limits = [1, 9]", "the least and the most"),
+        ("limits = [1, 9]", "its least and its most"),
+        ("limits = {'hep': (1, 9)}", "must name options of the game"),
         ("def size(self, p): return 3", "size promises at most 3 positions"),
     ],
 )
@@ -171,16 +173,25 @@ def test_limits_bound_an_option_and_names_are_said_in_the_pages_language():
         ({"game": "four"}, False),
         ({"game": "four", "rows": 4, "cols": 6}, False),
         ({"game": "four", "rows": 3, "cols": 4}, True),
-        ({"game": "hexapawn", "rows": 6, "cols": 6}, False),
+        ({"game": "hexapawn", "rows": 5, "cols": 5}, False),
+        ({"game": "hexapawn", "rows": 6, "cols": 4}, False),
         ({"game": "hexapawn", "rows": 4, "cols": 4}, True),
-        ({"game": "greed", "heap": 150}, True),
+        ({"game": "greed", "heap": 30}, True),
+        ({"game": "greed", "heap": 900}, False),
         ({"game": "dots", "rows": 3, "cols": 3}, False),
     ],
 )
-def test_a_game_is_known_to_be_too_big_without_trying(options, solvable):
+def test_a_game_is_known_to_be_too_big_without_solving_it(options, solvable):
     use_code({"games/four.py": PLAIN_CONNECT_FOUR, "games/greed.py": GREED})
-    line = opening(**options)
-    assert solver(line.game).can_solve(line.position) is solvable
+    assert is_worth_solving(opening(**options)) is solvable
+
+
+@pytest.mark.parametrize("kind", ["game-tree", "game-list", "search"])
+def test_a_huge_game_is_not_counted_to_find_that_out(kind):
+    use_code({"games/four.py": PLAIN_CONNECT_FOUR})
+    with pytest.raises(Refusal) as refused:
+        widget_class(kind)(Options({"game": "four"}))
+    assert refused.value.reason.key == "limits.tree"
 
 
 def test_an_impartial_game_cannot_keep_the_turn():

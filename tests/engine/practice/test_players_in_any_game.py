@@ -1,5 +1,7 @@
 """A pupil's player: certified in a small game, and up a ladder in a big one."""
 
+import re
+
 import pytest
 
 from ninefold.locales import Catalogue
@@ -99,6 +101,7 @@ def test_an_estimate_that_is_no_number_is_named():
         ("GAME = 'connect4 colls=3'", "Did you mean “cols”"),
         ("GAME = 'connect4 7'", "not KEY=VALUE"),
         ("GAME = 'tictactoe moves=14253'", "already over"),
+        ("LADDER = ['perfect']", "Leave it off the ladder"),
         ("LADDER = []", "1 to 10 opponents"),
         ("LADDER = ['random depth=2']", "takes no such setting"),
     ],
@@ -107,3 +110,23 @@ def test_a_bad_setting_is_placed_at_its_line(settings, cause):
     with pytest.raises(CodeFault) as fault:
         exercise(settings)
     assert (fault.value.line, cause in Catalogue()(fault.value.cause)) == (3, True)
+
+
+def test_a_certificate_counts_games_past_what_anyone_would_read():
+    view = exercise("GAME = 'heaps heaps=200'").press(
+        "check", code="f = lambda b, m: f'1-{int(b) % 4 or 1}'"
+    )
+    assert re.search(r"All \d\.\de\d\d possible games", view.status)
+
+
+@pytest.mark.parametrize("game", ["hexapawn rows=5 cols=5", "nim heaps=30,40,50"])
+def test_a_game_that_is_slow_to_certify_gets_a_ladder(game):
+    assert "beats each opponent" in exercise(f"GAME = {game!r}").view.texts(".goal")[0]
+
+
+def test_a_fault_in_an_opponent_is_not_blamed_on_the_reader():
+    settings = "FORMAT = 2\nPLAYER, LADDER, STARTER, SOLUTION = 'f', ['own'], '', ''"
+    use_code({"exercises/e.py": settings, "opponents/own.py": "choose = lambda b, m: 1 / 0"})
+    view = Driver("exercise", name="e").press("check", code=FIRST)
+    assert "its author must mend" in view.status
+    assert view.texts(".error")[0].startswith("opponents/own.py:1: ZeroDivisionError")

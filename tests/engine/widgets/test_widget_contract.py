@@ -175,6 +175,8 @@ def test_saved_work_comes_back_as_it_was_but_at_rest(kind, options):
         view = Driver(kind, **options).restore(driver)
         if ("stop", "") in driver.offered():  # a program that waits for input went with its page
             driver.press("heard", "stopped")
+        if ("piece", "") in driver.offered():  # half a move is not saved
+            driver.press("piece")
         assert (view.picture, view.frame["done"]) == (
             driver.view.picture,
             driver.view.frame["done"],

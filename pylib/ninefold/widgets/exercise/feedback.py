@@ -19,6 +19,13 @@ ROLES = {"call": "given", "input": "given", "source": "", "expected": "expected"
 SIGNS = {"passed": "✓", "failed": "✗", "untried": "○"}
 
 
+class _AsWritten(str):
+    """A count such as 4.3e21, for a blank that expects a number."""
+
+    def __format__(self, spec: str) -> str:
+        return self
+
+
 @dataclass(frozen=True)
 class Feedback:
     exercise: Exercise
@@ -40,7 +47,7 @@ class Feedback:
             return self.ui.say("exercise.checking") if checking else ""
         fields = defaultdict(str, verdict.fields)
         digits = fields["count"]
-        count = int(digits) if digits.isdecimal() and len(digits) < 10 else 0
+        count = int(digits) if digits.isdecimal() and len(digits) < 20 else _AsWritten(digits)
         blanks = {name: fields[name] for name in ("name", "number", "moves", "answer")}
         mark = name_of(self.exercise.opening.game, fields["mark"])
         say, key = self.ui.say, f"verdicts.{verdict.text}"

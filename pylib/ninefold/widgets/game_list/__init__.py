@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from math import ceil
 
-from ninefold.analysis.counting import check_size, tally
+from ninefold.analysis.counting import check_countable, tally
 from ninefold.analysis.listing import Record, Selection, csv_lines
 from ninefold.authored.games import read_opening
 from ninefold.boards.replay import replay, rewind
@@ -46,7 +46,7 @@ class GameList(Widget[State, Facts]):
     def __init__(self, options: Options) -> None:
         self.opening = read_opening(options)
         self.initial = _read_filters(options, State(self.opening.text, ANY, 0))
-        check_size(self.opening.game, self.opening.position)
+        check_countable(self.opening)
 
     def start(self) -> State:
         return self.initial

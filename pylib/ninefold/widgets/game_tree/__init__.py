@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ninefold.analysis.counting import check_size
+from ninefold.analysis.counting import check_countable
 from ninefold.analysis.solving import solver
 from ninefold.authored.games import read_opening
 from ninefold.boards import board_for
@@ -29,7 +29,7 @@ class GameTree(Widget[State, Facts]):
         self.controls = options.several("controls", CONTROLS, CONTROLS)
         self.keys = ARROWS + move_keys(self.opening)
         if not isinstance(self.opening.game, SolvedGame):  # else it can do without the counts
-            check_size(self.opening.game, self.opening.position)
+            check_countable(self.opening)
 
     def start(self) -> State:
         return self.initial

@@ -6,7 +6,6 @@ from typing import Any
 from ninefold.analysis.appraising import Appraisal, appraise
 from ninefold.analysis.review import Slip, decisive_slip, likely_slip
 from ninefold.analysis.solving import solver
-from ninefold.authored.guarded_game import CourseGame
 from ninefold.jobs import Job
 from ninefold.options import BadOption
 from ninefold.phrases import Phrase
@@ -30,7 +29,7 @@ def find_slip(setup: Setup, state: State) -> Job[Slip | None]:
 def find_facts(setup: Setup, state: State) -> Job[Facts]:
     line, facts = setup.line(state), Facts()
     readers, player = setup.reader_marks(state), setup.player(state)
-    if state.opponent == "perfect" and isinstance(line.game, CourseGame):
+    if state.opponent == "perfect" and line.game.size(line.position) is None:
         # Only a search can tell that such a game is too big, and its author should hear first.
         yield from solver(line.game).value(line.position)
     if player and line.ply > setup.opening.ply and line.last_mover not in readers:

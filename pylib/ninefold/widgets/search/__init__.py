@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ninefold.analysis.counting import check_size
+from ninefold.analysis.counting import check_countable, check_size
 from ninefold.analysis.tracing import METHODS, Visit, search, stack_at
 from ninefold.authored.games import read_opening
 from ninefold.games import Line
@@ -23,6 +23,7 @@ class SearchSteps(SteppedWidget[State, Facts]):
 
     def __init__(self, options: Options) -> None:
         opening = read_opening(options)
+        check_countable(opening)
         self.game = opening.game
         self.initial = State(opening.text, options.choice("method", STEPPED, "alpha-beta"))
         self.compare = options.flag("compare", default=True)
