@@ -45,6 +45,7 @@ def test_a_seed_gives_the_same_moves_as_on_this_machine(lesson):
     assert reader.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+@pytest.mark.full
 def test_a_long_search_shows_progress_and_stops(lesson):
     game = lesson(fence("play", game="connect4", effort=1_000_000)).open().widget()
     game.find('[data-move="4"]').click()
@@ -65,6 +66,7 @@ def test_two_presses_and_a_drawn_part_by_keyboard(lesson):
     assert dots.keys("Tab", "Enter").position.startswith("+.+-+")
 
 
+@pytest.mark.full
 def test_what_the_learner_has_learnt_is_there_after_a_reload(lesson):
     rule = {"beads": 1, "rewards": "0,0,-1", "last-only": True}
     reader = lesson(fence("learner", game="hexapawn", **rule)).open()
@@ -85,6 +87,7 @@ def test_a_player_climbs_and_is_then_played(lesson):
     expect(wait_for_run(exercise.play("7")).find(".own-game .piece")).to_have_count(3)
 
 
+@pytest.mark.full
 def test_the_workshop_keeps_its_worker_until_stop_and_its_drawing_runs_nothing(lesson):
     reader = lesson(fence("workshop")).open()
     workshop = reader.widget()

@@ -12,6 +12,7 @@ from ninefold.analysis.lookahead import Outlook
 from ninefold.analysis.solving import solver
 from ninefold.authored import files
 from ninefold.authored.answers import MAX_GRID_SIDE
+from ninefold.authored.faults import MISTAKES
 from ninefold.authored.game_check import GameCheck, check_imports, version_advice
 from ninefold.authored.games import game_in
 from ninefold.authored.guarded_game import CourseGame
@@ -52,6 +53,8 @@ def run(task: dict[str, Any], send: Send, outside: Outside) -> None:
             send(_as_error(fault))
         except Refusal as refusal:
             send(RunEvent("error", Catalogue()(refusal.reason)))
+        except MISTAKES as error:  # such as broken SVG in a position that was not checked
+            send(describe(error))
 
 
 def _answer(task: dict[str, Any], send: Send) -> None:

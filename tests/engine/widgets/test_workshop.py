@@ -109,6 +109,7 @@ def places_in(data):
             yield from places_in(value)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("game", ["hexapawn", "dots"])
 def test_a_forged_snapshot_never_breaks_the_view_or_gets_markup_in(game):
     driver, chance = (
@@ -126,3 +127,8 @@ def test_a_forged_snapshot_never_breaks_the_view_or_gets_markup_in(game):
         view = View(answer(request))
         assert view.status
         assert not view.select("img, script, [onerror]")
+
+
+def test_the_reader_starts_even_if_that_is_as_o():
+    code = as_course_game("hexapawn").replace('* self.cols, "X"', '* self.cols, "O"')
+    assert tried(code).view.status == "Your move, as Black."

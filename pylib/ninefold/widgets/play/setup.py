@@ -54,11 +54,9 @@ class Setup:
         known += ("review", "link")
         controls = options.several("controls", known, known if challenge == "none" else ["moves"])
         # The theory would give a challenge away.
-        usual = {
-            "numbers": board.numbers_shown,
-            "theory": board.theory_shown and challenge == "none",
-        }
-        layers = options.several("show", board.layers, [name for name in usual if usual[name]])
+        explained = board.theory_shown and challenge == "none"
+        usual = ["numbers"] * board.numbers_shown + ["theory"] * explained
+        layers = options.several("show", board.layers, usual)
         starts = options.choice("starts", STARTERS, "reader")
         with options.about("challenge"):
             _check_challenge(challenge, opening, authors, starts, controls)
@@ -66,7 +64,7 @@ class Setup:
         initial = State(opening.text, authors.name, starts, first, shown, authors.tuning.seed)
         initial = replace(initial, strength=authors.tuning.strength)
         able = able_players(opening, authors.solvable)
-        opponents = [*(name for name in [authors.name] if name not in (*able, HUMAN)), *able, HUMAN]
+        opponents = list(dict.fromkeys([*able, authors.name, HUMAN]))
         return cls(options, opening, board, initial, opponents, controls, challenge, authors)
 
     def player(self, state: State) -> Player | None:

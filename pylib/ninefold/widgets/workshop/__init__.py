@@ -55,13 +55,13 @@ class Workshop(EditorWidget[State]):
     def check(self, state: State) -> None:
         super().check(state)
         require(state.opponent in ("", HUMAN, *PLAYERS) and state.starts in STARTERS)
-        require(state.side in ("X", "O"))
+        require(state.side in ("", "X", "O"))
 
     def update(self, state: State, action: Action) -> State | Update[State]:
         state = with_typed_code(state, action.fields)
         match action.name:
             case "run":
-                fresh = replace(state, snapshot="", findings=(), side="X", starts="reader")
+                fresh = replace(state, snapshot="", findings=(), side="", starts="reader")
                 return self._ask(fresh, "", action, check=True)
             case "values":
                 return replace(state, values=not state.values)
@@ -75,7 +75,7 @@ class Workshop(EditorWidget[State]):
                     raise Refusal("workshop.edited")
                 if playing is None:
                     raise unexpected()
-                return self._play(state, playing, action)
+                return self._play(replace(state, side=playing.side), playing, action)
         after = super().update(state, action)
         return _with_news(after) if isinstance(after, State) and action.name == "heard" else after
 
@@ -99,9 +99,8 @@ class Workshop(EditorWidget[State]):
                     raise Refusal("common.nothing_to_undo")
                 return self._ask(state, line.until(ply).text, action)
             case "opponent":
-                state = replace(
-                    state, opponent=read_choice(action.value, playing.snapshot.opponents)
-                )
+                opponents = playing.snapshot.opponents
+                state = replace(state, opponent=read_choice(action.value, opponents))
             case "starts":
                 state = replace(state, starts=read_choice(action.value, STARTERS))
         side = start.mover if state.starts == "reader" else start.waiter
@@ -109,7 +108,8 @@ class Workshop(EditorWidget[State]):
 
     def _ask(self, state: State, moves: str, action: Action, check: bool = False) -> Update[State]:
         task = {"runner": "workshop", "code": state.code, "check": check, "moves": moves}
-        opponent = {"opponent": state.opponent, "mark": other(state.side), "seed": action.seed}
+        mark = state.side and other(state.side)
+        opponent = {"opponent": state.opponent, "mark": mark, "seed": action.seed}
         return self.begin(state, task | opponent, reuse_worker=True)
 
 

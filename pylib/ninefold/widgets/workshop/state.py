@@ -18,7 +18,7 @@ class State(EditorState):
     findings: tuple[str, ...] = ()
     opponent: str = ""  # empty for the best that the game allows
     starts: str = "reader"
-    side: str = "X"  # the reader's mark
+    side: str = ""  # the reader's mark; empty for whichever starts
     values: bool = False
 
 
@@ -46,4 +46,4 @@ def game_in_play(state: State) -> GameInPlay | None:
     except (ValueError, RecursionError, Refusal):
         return None
     known = {*snapshot.opponents, snapshot.opponent} <= {HUMAN, *PLAYERS}
-    return GameInPlay(snapshot, line, spine, state.side) if known else None
+    return GameInPlay(snapshot, line, spine, state.side or line.mover_at(0)) if known else None
