@@ -44,9 +44,12 @@ class Runs:
     def completions(self, marks: int) -> int:
         """The squares, free or not, that would each complete a run for these marks."""
         squares = 0
-        for count, offsets, runs in self._by_count(marks, 0):
-            if count == self.k - 1:
-                squares |= _covered(offsets, runs)
+        for offsets, runs in self.directions:
+            all_held, one_gap = runs, 0
+            for offset in offsets:
+                here = marks >> offset
+                all_held, one_gap = all_held & here, one_gap & here | all_held & ~here
+            squares |= one_gap and _covered(offsets, one_gap)
         return squares & ~marks
 
     def estimate(self, mine: int, theirs: int) -> int:
