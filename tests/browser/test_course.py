@@ -77,7 +77,7 @@ def submit_the_solution(widget, options):
 
 
 def try_the_game(widget, options):
-    expect(widget.run().find(".findings")).to_contain_text("no mistake was found")
+    expect(widget.run().find(".findings")).to_contain_text("✓")
     before = widget.position
     move(widget, options)
     expect(widget.find("[data-position]")).not_to_have_attribute("data-position", before)
