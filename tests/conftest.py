@@ -26,6 +26,8 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     if not hasattr(config, "workerinput"):  # once, before the parallel workers start
         programs.install_all(full=config.getoption("--all"))
+        # Containers often set this, and then each Python that a test starts compiles the engine.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def pytest_collection_modifyitems(config, items):

@@ -11,9 +11,10 @@ from ninefold.authored.exercises import KINDS
 from ninefold.boards.stone import ARROWS
 from ninefold.editor.state import PHASES
 from ninefold.games import Value
-from ninefold.locales import LANGUAGES, built_in_phrases
+from ninefold.locales import LANGUAGES, Catalogue, built_in_phrases
 from ninefold.players import PLAYERS
 from ninefold.players.choice import STRENGTHS
+from ninefold.practice import step_recorder
 from ninefold.practice.errors import HINTS
 from ninefold.sudoku.backtracking import SearchEventKind
 from ninefold.sudoku.checking import Verdict
@@ -24,8 +25,10 @@ from ninefold.ui.openings import STARTERS
 from ninefold.ui.results import COLOURS
 from ninefold.widgets import code_cell
 from ninefold.widgets.exercise.feedback import PASSES, ROLES, SIGNS
+from ninefold.widgets.game_map.state import COLOURINGS
 from ninefold.widgets.grundy.option_ranges import WORDS
 from ninefold.widgets.play.setup import CHALLENGES
+from ninefold.widgets.search import state as search_state
 from ninefold.widgets.sudoku.state import HINT_STAGES
 from ninefold_site.course.phrase_files import read_phrase_file
 from ninefold_site.problems import Report
@@ -51,6 +54,7 @@ BUILT = {
     "backtracking.*": get_args(SearchEventKind),
     "backtracking.*_in_unit": ["forced", "dead_end"],
     "boards.*": ["below", "above", *(key.removeprefix("Arrow").lower() for key in ARROWS)],
+    "by_hand.*": words("exact at_least at_most"),
     "checking.*": [*get_args(UnitKind), *get_args(Verdict)],
     "checking.several_*": get_args(UnitKind),
     "code.*": [*code_cell.LANGUAGES, *(phase or "idle" for phase in PHASES)],
@@ -78,6 +82,8 @@ BUILT = {
     "learner.after_*": VALUES,
     "learner.total_*": VALUES,
     "list.*": words("first previous next last to_start back on to_end"),
+    "map.colour_*": COLOURINGS,
+    "map.key_*": COLOURINGS,
     "own.*": found(r'Breach\("(\w+)"', ENGINE / "authored/answers.py"),
     "play.*": ["hint", "review", *STARTERS],
     "play.a_*": VALUES,
@@ -95,8 +101,9 @@ BUILT = {
         "bug example quote"
     ),
     "reasons.*": ["is", "is_not"],
-    "search.*": [*METHODS, *words("first back on last exact at_least at_most")],
-    "search.node_*": words("current open done waiting cut"),
+    "search.*": [*METHODS, *words("first back on last exact at_least at_most earlier later")],
+    "search.node_*": words("current open done waiting cut given random"),
+    "search.phase_*": search_state.PHASES,
     "slips.*": [*HINTS, *found(r'"hint": "(\w+)"', *ENGINE.glob("practice/*.py"))],
     "stepping.*": words("first back on last"),
     "sudoku.*": [*get_args(Verdict), "boxes_only", "all_units"],
@@ -104,6 +111,10 @@ BUILT = {
     "sudoku.flag_*": ["clash", "wrong"],
     "sudoku.key_*": words("pattern placed removed strong weak"),
     "techniques.*": [*TECHNIQUES, *LEVELS, *words("x-chain xy-chain alternating-chain")],
+    "trace.*": ["over", "out"],
+    "trace.at_*": set(step_recorder.KINDS) - {"end"},
+    "trace.back_*": ["over", "out"],
+    "trace.gave_*": words("return yield raise"),
     "tree.*": words("symmetry play ply nodes positions games_ending"),
     "tree.best_*": words("draw win win_in win_by"),
     "tree.edge_*": ["taken", "best"],
@@ -172,3 +183,10 @@ def test_each_of_our_files_has_every_phrase_and_reads_as_a_courses_own(language)
         (name, key): blanks(pattern) for name in ENGLISH for key, pattern in ENGLISH[name].items()
     }
     assert not report.problems
+
+
+def test_chinese_sets_a_latin_name_apart_and_not_a_chinese_one():
+    say = Catalogue("zh-Hans")
+    assert say("search.wants_max", mark="X") == "X 取最大"
+    assert say("search.wants_max", mark="红方") == "红方取最大"
+    assert Catalogue("en")("search.wants_max", mark="红方") == "红方 wants high"

@@ -83,9 +83,12 @@ def run(message: str, outside: Outside) -> None:
     # Each is imported only when it is needed, so that a worker starts sooner.
     if task["runner"] == "exercise":
         from ninefold.authored.exercises import load_exercise
+        from ninefold.practice.case_stepping import record_case
         from ninefold.practice.grading import grade, take_turn
 
-        if "moves" in task:
+        if "case" in task:
+            record_case(load_exercise(task["exercise"]), task["code"], task["case"], send)
+        elif "moves" in task:
             take_turn(load_exercise(task["exercise"]), task["code"], task["moves"], send)
         else:
             grade(load_exercise(task["exercise"]), task["code"], send)

@@ -18,7 +18,7 @@ from ninefold_site.runtime.libraries import PYODIDE
 from support import programs
 from support.courses import ROOT, fence, write
 from support.games import PLAIN_CONNECT_FOUR
-from support.reader import Reader
+from support.reader import PRESS, Reader
 from support.server import Connection, Server
 
 RUNS = 5
@@ -42,17 +42,6 @@ WATCH = """
     if (location.pathname.endsWith("/play/")) document.querySelector("[data-move]").click();
   });
 """
-# From the press until the patched view has been laid out.
-PRESS = """async (root, [selector, key]) => {
-  const control = root.querySelector(selector);
-  const began = performance.now();
-  const settled = new Promise((go) => root.addEventListener("settled", go, { once: true }));
-  if (key) control.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-  else control.click();
-  await settled;
-  root.offsetHeight;
-  return performance.now() - began;
-}"""
 
 
 def moment(page, server, name):

@@ -29,6 +29,7 @@ def wait_for_run(widget):
     return widget
 
 
+@pytest.mark.full
 def test_a_seed_gives_the_same_moves_as_on_this_machine(lesson):
     figures = {
         "a": {"game": "connect4", "opponent": "mcts", "seed": "5"},
@@ -55,6 +56,7 @@ def test_a_long_search_shows_progress_and_stops(lesson):
     assert game.position.endswith("---X---")
 
 
+@pytest.mark.full
 def test_two_presses_and_a_drawn_part_by_keyboard(lesson):
     text = fence("play", id="p", game="hexapawn", opponent="human")
     reader = lesson(text + fence("play", id="d", game="dots", opponent="human")).open()

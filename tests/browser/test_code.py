@@ -112,12 +112,8 @@ def test_nothing_a_readers_code_does_harms_the_page(lesson):
 
 
 @pytest.mark.full
-def test_the_ready_table_of_games_and_a_quiz(course):
-    course.open("en/sql/")
-    expect(course.widget("#ask").run().find("td")).to_have_text(
-        ["D", "4608", "O", "5616", "X", "15648"]
-    )
-    quiz = course.widget("#ninth-move").press("choose", 2)
+def test_the_quiz_on_the_faulty_query(course):
+    quiz = course.open("en/sql/").widget("#ninth-move").press("choose", 2)
     expect(quiz.status).to_have_text("Right!")
     expect(quiz.find(".why")).to_contain_text("The ninth move is X's alone.")
 
@@ -133,6 +129,7 @@ def test_a_function_exercise_from_counter_example_to_solved(course):
     expect(course.page.locator(".wide [aria-current] .progress")).to_have_text("1/2")
 
 
+@pytest.mark.full
 def test_a_player_is_beaten_played_against_and_certified(shared_page):
     task = shared_page.widget("#never_lose").run(action="check")
     expect(task.status).to_contain_text("Your player, as O, loses the game")

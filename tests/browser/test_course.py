@@ -6,12 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from support.access import looks_for, violations
+from support.courses import soup
 from support.lessons import LANGUAGES, pages, widgets
 from support.reader import PHONE
 from support.sweeps import EVERYTHING
+from support.widgets import Driver
 
 SAMPLE = "invent-a-game"  # the lesson with the most kinds of widget
-SQL_COUNTS = {"faulty": ["232128"], "mended": ["D", "46080", "O", "77904", "X", "131184"]}
+# `check` runs every cell and solution on Pyodide, so the sample need not repeat the slow ones.
+SLOW_SQL = {"faulty": ["232128"], "mended": ["D", "46080", "O", "77904", "X", "131184"]}
+SQL_COUNTS = SLOW_SQL | {"ask": ["D", "4608", "O", "5616", "X", "15648"]}
+SUBMITTED = {"short_queen", "a016", "never_lose", "connect_four"}  # one for each way of grading
 LIVE = ":not([aria-disabled])"
 
 
@@ -27,6 +32,14 @@ def move(widget, options):
 
 def step(widget, options):
     widget.press("step", "on")
+
+
+def step_or_check(widget, options):
+    widget.press(*["check"] if "challenge" in options else ["step", "on"])
+
+
+def zoom(widget, options):
+    widget.find(".turning").first.click()
 
 
 def replay_a_game(widget, options):
@@ -63,6 +76,11 @@ def answer_the_question(widget, options):
 
 
 def run_the_cell(widget, options):
+    if "step" in options:  # it is left in the stepper, for the audit
+        widget.root.scroll_into_view_if_needed()
+        expect(widget.find("[data-trace]")).to_be_visible()
+        expect(widget.press("step", "last").find("[data-output]")).not_to_be_empty()
+        return
     expect(widget.run().find("[data-output]")).not_to_be_empty()
     assert not widget.find("[data-output] .error").count()
     if counts := SQL_COUNTS.get(widget.root.get_attribute("id")):
@@ -72,8 +90,10 @@ def run_the_cell(widget, options):
 def submit_the_solution(widget, options):
     while widget.control("hint").count():
         widget.press("hint")
-    widget.run(widget.find(".solution pre").inner_text(), "check")
-    assert widget.find(".goal").get_attribute("data-challenge") == "met", widget.status.inner_text()
+    solution = widget.find(".solution pre").inner_text()
+    if EVERYTHING or options["name"] in SUBMITTED:
+        goal = widget.run(solution, "check").find(".goal")
+        assert goal.get_attribute("data-challenge") == "met", widget.status.inner_text()
 
 
 def try_the_game(widget, options):
@@ -88,7 +108,8 @@ USES = {
     "play": move,
     "game-tree": move,
     "game-list": replay_a_game,
-    "search": step,
+    "game-map": zoom,
+    "search": step_or_check,
     "backtracking": step,
     "grundy": read_the_table,
     "sudoku": write_a_digit,
@@ -118,6 +139,8 @@ def test_every_widget(visit, course_site, language, page):
     expect(reader.page.locator("[data-widget]")).to_have_count(len(written))
     for kind, options in written:
         name = options["id"]
+        if name in SLOW_SQL and not EVERYTHING:
+            continue
         widget = reader.widget(f"#{name}").settle()
         before = widget.find(".view").inner_html()
         USES[kind](widget, json.loads(widget.root.get_attribute("data-options")))
@@ -126,6 +149,13 @@ def test_every_widget(visit, course_site, language, page):
         assert reader.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
     faults += violations(reader.page, after_play, "[data-widget]" if written else "html")
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(("name", "counts"), SLOW_SQL.items(), ids=SLOW_SQL)
+def test_a_slow_query_gives_the_lessons_counts_on_this_python(course_site, name, counts):
+    cell = soup(course_site / "en/sql/index.html").select_one(f"#{name}")
+    assert Driver("run", **json.loads(cell["data-options"])).press("run").texts("td") == counts
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

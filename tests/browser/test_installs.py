@@ -70,9 +70,9 @@ def clone(tmp_path):
     return folder
 
 
-def venv(python, folder):
+def venv(python, folder, *options):
     """Settings in which a new virtual environment comes first on PATH."""
-    run(python, "-m", "venv", folder)
+    run(python, "-m", "venv", *options, folder)
     # Compiling all that it installs is most of pip's work, and little of that is ever imported.
     return {"PATH": f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}", "PIP_COMPILE": "0"}
 
@@ -116,7 +116,8 @@ def test_from_a_git_url_under_node_and_then_by_the_new_courses_workflow(
 
 @pytest.mark.full
 def test_a_fresh_clone_by_its_own_workflow(tmp_path, clone, offline, playable):
-    how = {"cwd": clone, "env": offline | venv(programs.python314(), tmp_path / "runner")}
+    runner = venv(programs.python314(), tmp_path / "runner", "--without-pip")  # .venv gets its own
+    how = {"cwd": clone, "env": offline | runner}
     assert re.search(r"Setting up \.venv.*with pyodide-build", run_workflow(**how), re.DOTALL)
     assert shipped(clone / "_site") == {"bytecode"}
     playable(clone / "_site")

@@ -58,6 +58,8 @@ def test_play_tree_sudoku_and_code(tab, server):
     tab.go(server.url + "en/counting/")
     tab.click('#tree [data-move="5"]')
     tab.until("#tree [role=status]", "15,648")
+    tab.click("[data-widget=game-map] .turning")
+    tab.until("[data-widget=game-map] [role=status]", "27,732")
 
     run(tab, "print(6 * 7); all(iter(lambda: 1, 0))", "42")
     tab.click("#chance [data-action=stop]")
@@ -75,7 +77,7 @@ def test_play_tree_sudoku_and_code(tab, server):
     tab.until("[data-verdict=conflict]")
 
 
-def test_input_files_pictures_and_deep_recursion(tab, tmp_path):
+def test_input_files_pictures_deep_recursion_and_the_stepper(tab, tmp_path):
     site = one_page_site(tmp_path, cell("", "python run id=chance"), {"a.txt": "apple"})
     with Server(site) as server:
         tab.go(server.url)
@@ -92,6 +94,9 @@ def test_input_files_pictures_and_deep_recursion(tab, tmp_path):
         run(tab, "import functools as t; f = t.cache(lambda n: n and f(n - 1) + 1); f(990)", "990")
         server.gone = True
         run(tab, "open('a.txt').read() * 2", "appleapple")
+        run(tab, "f = lambda n: n and n + f(n - 1); f(3)", "6")
+        tab.click("#chance [data-action=trace]")
+        tab.until('[data-trace][data-calls="4"]')
 
 
 def test_search(tab, server):

@@ -41,9 +41,10 @@ RETURN_TO = """(root, sort) => {
   return control === document.activeElement;
 }"""
 # The arrow keys walk a tree's nodes, which test_walking_the_tree tries.
+# A map's buttons do what pressing its picture does.
 UNREACHED = """(root) => [...root.querySelectorAll("[data-action]:not(form), form input, summary")]
   .filter((control) => control.checkVisibility() && !control.reached)
-  .filter((control) => !control.closest("[inert], .node"))
+  .filter((control) => !control.closest("[inert], .node, .picture"))
   .filter(({ dataset: { action, value } }) => ![...root.querySelectorAll("button")].some(
     (twin) => twin.reached && twin.dataset.action === action && twin.dataset.value === value))
   .map((control) => control.outerHTML)"""
@@ -101,7 +102,7 @@ class Keyboard:
             self.widget.keys("Control+a", "1", "Enter")
         else:
             self.widget.keys("Enter")
-        if focus["action"] in ("run", "check"):
+        if focus["action"] in ("run", "check", "trace") and self.widget.find(".editor").count():
             ended_or_asking = "[data-action=stop][aria-disabled], [data-action=answer]"
             expect(self.widget.find(ended_or_asking)).to_be_attached()
 

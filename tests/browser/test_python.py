@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from support.courses import cell
 from support.reader import OFFLINE, without_jspi
+from support.sweeps import EVERYTHING
 
 OUTPUT = "[data-output]"
 CASES = json.loads(Path(__file__).with_name("cells.json").read_bytes())
@@ -54,10 +55,15 @@ def test_an_ordinary_program(code, case):
     run_case(code, case)
 
 
+def depends_on_waiting(case):
+    """Without JSPI, input is replayed and the stack is smaller."""
+    return "echo" in case or "files" in case or "recursion" in case["name"]
+
+
 @pytest.mark.full
 def test_ordinary_programs_where_the_browser_cannot_wait(lesson):
     code = opened(lesson, waits=False).widget("#c")
-    for case in CASES:
+    for case in CASES if EVERYTHING else filter(depends_on_waiting, CASES):
         run_case(code, case)
 
 
@@ -78,6 +84,7 @@ print("again", *seen, seen[0][-2] + 0.2 <= seen[1][-2] <= time.monotonic())
 
 
 @both_kinds
+@pytest.mark.full
 def test_input_never_changes_the_past_and_keys_typed_early_are_kept(lesson, waits):
     reader = opened(lesson, waits)
     code, keyboard = reader.widget("#c"), reader.page.keyboard

@@ -75,6 +75,7 @@ def test_search_by_keyboard_alone_and_only_on_demand(visit, site):
     expect(page.locator(".search-dialog")).to_be_hidden()
 
 
+@pytest.mark.full
 def test_chinese_words_are_found_inside_sentences_and_only_where_they_stand(visit, site):
     reader = visit(site, **OFFLINE)
     for route, words, title, marked in [

@@ -97,6 +97,7 @@ def test_two_tabs_share_their_work_and_two_sites_do_not(lesson):
     assert (inner.widget(GAME).position, inner.widget(CODE).code) == ("-" * 9, "print(1)")
 
 
+@pytest.mark.full
 def test_export_clear_and_import(lesson):
     reader = lesson(page()).open()
     reader.page.on("dialog", lambda dialog: dialog.accept())

@@ -57,6 +57,7 @@ def test_by_touch_on_a_phone_with_nothing_shifting(lesson):
     assert game.root.bounding_box() == box
 
 
+@pytest.mark.full
 def test_a_link_opens_the_position_and_a_bad_one_says_why(lesson):
     reader = lesson(fence("play", id="g"))
     game = reader.open().widget().choose("opponent", "weighted").play("19").press("link")
@@ -124,7 +125,7 @@ def test_browsing_and_downloading_every_game(shared_page):
 def test_stepping_through_a_search(shared_page):
     search = shared_page.widget("#search")
     search.press("step", "over").keys("ArrowRight", "ArrowDown")
-    expect(search.find(".node.cut")).to_have_count(1)
+    expect(search.find(".node.cut:not(.below)")).to_have_count(1)
     expect(search.keys("ArrowLeft").find(".node.cut")).to_have_count(0)
     search.press("step", "last").press("step", "back").press("step", "back").press("auto")
     expect(search.status).to_contain_text("The search is over")

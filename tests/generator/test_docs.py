@@ -57,6 +57,7 @@ def test_every_fence_setting_command_and_flag_is_named(capsys):
         assert [flag for flag in flags - {"--output"} if flag not in MANUAL] == []
 
 
+@pytest.mark.full
 def test_the_tutorial_and_the_examples_pass_the_check(command, tmp_path):
     command("new .")
     files = {

@@ -134,6 +134,7 @@ FILE_EXERCISES = {
 }
 
 
+@pytest.mark.full
 def test_each_program_of_a_check_starts_from_the_courses_own_files(either, command, tmp_path):
     head = "from ninefold import output_of\nFORMAT = 2\nSTARTER = ''\n"
     files = {f"exercises/{name}.py": head + dedent(text) for name, text in FILE_EXERCISES.items()}
@@ -191,6 +192,7 @@ def test_the_build_runs_a_quizs_code_and_again_when_its_file_changes(either, com
         ("print(set('abcdefghijkl'))", "it prints something different each time"),
     ],
 )
+@pytest.mark.full
 def test_code_with_no_one_answer_stops_the_build(no_node, refusal, tmp_path, code, words):
     write(tmp_path, {"index.md": fence("quiz", question="?", code=code)})
     assert f"index.md:3: code: {words}" in refusal("build .")

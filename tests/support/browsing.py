@@ -40,7 +40,8 @@ def playwright(chromium_path):
 def browser(playwright, chromium_path):
     # A machine with no GPU imitates one slowly. `warm_context` explains the one process.
     flags = ["--disable-gpu", "--process-per-site", f"--disable-features={UNWANTED}"]
-    flags.append("--js-flags=--liftoff-only")  # a page is too brief to repay optimising
+    # Only the hottest WebAssembly repays optimising.
+    flags.append("--js-flags=--wasm-tiering-budget=50000000")
     with playwright.chromium.launch(executable_path=chromium_path, args=flags) as browser:
         yield browser
 

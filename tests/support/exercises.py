@@ -27,7 +27,7 @@ def exercise(name):
 def _prepared(name):
     """With its random cases drawn once, and not again for each program."""
     loaded = load_exercise(name)
-    cases = tuple((*arguments, expected) for arguments, expected in grading._cases(loaded))
+    cases = tuple((*arguments, expected) for arguments, expected in grading.cases_of(loaded))
     return replace(loaded, cases=cases, random_case=None, mistakes=())
 
 

@@ -19,6 +19,17 @@ ASK = """async (requests) => {
   }
   return JSON.stringify(frames);
 }"""
+# From the press until the patched view has been laid out.
+PRESS = """async (root, [selector, key]) => {
+  const control = root.querySelector(selector);
+  const began = performance.now();
+  const settled = new Promise((go) => root.addEventListener("settled", go, { once: true }));
+  if (key) control.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  else control.click();
+  await settled;
+  root.offsetHeight;
+  return performance.now() - began;
+}"""
 
 
 def ask_engine(page, requests):

@@ -50,7 +50,8 @@ class SeleniumTab(Tab):
 @contextmanager
 def firefox(playwright):
     launch = {"channel": "moz-firefox", "executable_path": programs.firefox()}
-    with playwright.firefox.launch(**launch) as browser:
+    brief = {"javascript.options.wasm_optimizingjit": False}  # too brief to repay optimising
+    with playwright.firefox.launch(**launch, firefox_user_prefs=brief) as browser:
         page, errors = browser.new_page(), []
         page.on("pageerror", lambda error: errors.append(f"{page.url}: {error}"))
         yield PlaywrightTab(page)

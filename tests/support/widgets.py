@@ -59,8 +59,24 @@ EXAMPLES = {
         {"game": "nim", "heaps": "0..3, 0..4"},
     ],
     "game-list": [{"moves": "51", "winner": "O"}, {"rows": "2", "cols": "3", "length": "6"}],
-    "search": [{"moves": "159"}, {"moves": "1529", "method": "minimax", "compare": "no"}],
-    "run": [{"code": "print(input('<b>'))"}, {"language": "sql", "code": "SELECT 1 AS x, '<b>'"}],
+    "game-map": [
+        {"moves": "15"},
+        {"game": "dots", "rows": "1", "cols": "2", "symmetry": "true", "alpha-beta": "true"},
+        {"game": "nim", "heaps": "2,3", "colour": "endings"},
+    ],
+    "search": [
+        {"moves": "159"},
+        {"moves": "1529", "method": "minimax", "compare": "no"},
+        {"game": "connect4", "rows": "4", "cols": "4", "depth": "2"},
+        {"moves": "1529", "method": "mcts", "effort": "8"},
+        {"game": "tree", "challenge": "by-hand"},
+        {"game": "tree", "leaves": "[[1,[2,-3]],4,[5,5]]"},
+    ],
+    "run": [
+        {"code": "print(input('<b>'))"},
+        {"code": "f = lambda n: n and f(n - 1)\nf(2)", "step": "true"},
+        {"language": "sql", "code": "SELECT 1 AS x, '<b>'"},
+    ],
     "exercise": [{"name": name} for name in ("f", "j", "t", "l", "p")],
     "quiz": [
         {"question": "1 < 2?", "choices": "- `<b>`\n- 0", "answer": "0", "why": "<b>"},
@@ -213,7 +229,8 @@ class Driver:
         if keys and random.random() < 0.2:
             return self.press("key", random.choice(keys), seed)
         # Pick the kind of control first, or 81 cells would crowd out everything else.
-        name = random.choice(sorted({_action(control) for control in controls}))
+        # An editor's Stop goes to its worker, and never to the engine.
+        name = random.choice(sorted({_action(control) for control in controls} - {"stop"}))
         control = random.choice([c for c in controls if _action(c) == name])
         if control.tag == "select":
             value = random.choice(control.css("option")).attrs["value"]

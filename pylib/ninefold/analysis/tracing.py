@@ -1,6 +1,7 @@
 """Minimax and alpha-beta as a textbook runs them, recorded so that any step can be shown.
 
-Scores are for the game's first player, who maximises: 1 is a win, 0 a draw and -1 a loss.
+Scores are for the game's first player, who maximises. They are the final margin in a game that
+keeps one. Otherwise a draw is 0, and a win is 1, or infinite where it must outweigh estimates.
 """
 
 from collections.abc import Hashable
@@ -8,10 +9,12 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Any, NamedTuple
 
-from ninefold.analysis.counting import check_size
+from ninefold.analysis.counting import MAX_POSITIONS, check_countable, check_size, distinct_moves
+from ninefold.analysis.lookahead import MAX_ESTIMATE
 from ninefold.games import AnyGame, Line
-from ninefold.games.game import per_game, turn_sign
+from ninefold.games.game import gives, margin, per_game, turn_sign
 from ninefold.jobs import Job, Recursion, unwind
+from ninefold.phrases import CodeFault, Refusal
 
 
 class Method(NamedTuple):
@@ -34,8 +37,8 @@ METHODS = {
 class Bounds(NamedTuple):
     """The least and the most that a position can be worth, going by what has been searched."""
 
-    low: int = -1
-    high: int = 1
+    low: float
+    high: float
 
 
 @dataclass
@@ -46,9 +49,12 @@ class Visit:
     maximising: bool
     alpha: float
     beta: float
-    score: int = 0  # one end of the bounds: a cut, here or below, may hide the true value
-    bounds: Bounds = field(default_factory=Bounds)
+    unknown: Bounds  # those of a position that has not been searched
+    bounds: Bounds
+    score: float = 0  # one end of the bounds: a cut, here or below, may hide the true value
+    estimated: bool = False  # whether it met the horizon, here or below
     nodes: int = 1
+    leaves: int = 1
     children: dict[str, "Visit"] = field(default_factory=dict)  # those searched, in order
 
     @property
@@ -56,7 +62,7 @@ class Visit:
         """Each node is entered, and each but this one then reports to its parent."""
         return 2 * self.nodes - 1
 
-    def after(self, reports: int) -> tuple[int | None, float, float]:
+    def after(self, reports: int) -> tuple[float | None, float, float]:
         """The best score, alpha and beta once this many children have reported."""
         scores = [child.score for child in self.children.values()][:reports]
         if not scores:
@@ -69,7 +75,7 @@ class Visit:
         """Those of the best of this many children, and of any moves besides if `untried`."""
         known = [child.bounds for child in self.children.values()][:reports]
         if untried:
-            known.append(Bounds())
+            known.append(self.unknown)
         return Bounds(*map(max if self.maximising else min, zip(*known, strict=True)))
 
 
@@ -81,33 +87,42 @@ class OpenCall(NamedTuple):
 
 
 class Search:
-    def __init__(self, game: AnyGame, method: Method) -> None:
-        self.game, self.method = game, method
+    def __init__(self, game: AnyGame, method: Method, depth: int, merged: bool) -> None:
+        self.game, self.method, self.depth, self.merged = game, method, depth, merged
+        self.keeps_score = gives(game, "score")
+        self.win = inf if depth or self.keeps_score else 1
         self._visits: dict[Hashable, Visit] = {}
+        self._estimates = 0
 
     def run(self, line: Line) -> Job[Visit]:
-        check_size(self.game, line.position)
-        maximising = line.mover == self.game.marks[0]
-        return (yield from unwind(self._visit(line.position, maximising, -inf, inf, {})))
+        if not self.depth:
+            check_size(self.game, line.position)
+        maximising, self._estimates = line.mover == self.game.marks[0], 0
+        call = self._visit(line.position, maximising, self.depth or inf, -inf, inf, {})
+        return (yield from unwind(call))
 
     def _visit(
         self,
         position: Any,
         maximising: bool,
+        plies: float,
         alpha: float,
         beta: float,
-        memory: dict[Hashable, tuple[int, int]],
+        memory: dict[Hashable, Bounds],
     ) -> Recursion[Visit]:
         game, method = self.game, self.method
-        call = position, maximising, alpha, beta
+        call = position, maximising, plies, alpha, beta
         if call in self._visits:
             return self._visits[call]
-        visit = Visit(*call)
-        moves = game.moves(position)
-        key = game.canonical(position) if method.merges else position, maximising
-        low, high = memory.get(key, (-1, 1))
-        if not moves:
-            visit.score = game.outcome(position) * (1 if maximising else -1)
+        unknown = Bounds(-self.win, self.win)
+        visit = Visit(position, maximising, alpha, beta, unknown, unknown)
+        moves = list(distinct_moves(game, position)) if self.merged else game.moves(position)
+        key = game.canonical(position) if method.merges else position, maximising, plies
+        low, high = memory.get(key, unknown)
+        if not moves or not plies:
+            visit.estimated = bool(moves)
+            score = self._estimate(position) if moves else self._final_score(position)
+            visit.score = score if maximising else -score
             visit.bounds = Bounds(visit.score, visit.score)
         elif key in memory and (low == high or low >= beta or high <= alpha):
             visit.score = low if low >= beta else high
@@ -115,12 +130,15 @@ class Search:
         else:
             if method.orders:
                 moves = list(dict.fromkeys([*game.promising(position), *moves]))
+            visit.leaves = 0
             for move in moves:
                 after = game.play(position, move)
-                keeps_turn = turn_sign(game, position, after) > 0
-                child = yield self._visit(after, maximising == keeps_turn, alpha, beta, memory)
+                wants_high = maximising == (turn_sign(game, position, after) > 0)
+                child = yield self._visit(after, wants_high, plies - 1, alpha, beta, memory)
                 visit.children[move] = child
                 visit.nodes += child.nodes
+                visit.leaves += child.leaves
+                visit.estimated |= child.estimated
                 if method.prunes:
                     _, alpha, beta = visit.after(len(visit.children))
                     if alpha >= beta:
@@ -129,7 +147,7 @@ class Search:
             searched = len(visit.children)
             visit.bounds = visit.best_bounds(searched, untried=searched < len(moves))
             if method.remembers:  # a score outside the window is only a bound
-                memory[key] = (
+                memory[key] = Bounds(
                     visit.score if visit.score > visit.alpha else low,
                     visit.score if visit.score < visit.beta else high,
                 )
@@ -137,10 +155,37 @@ class Search:
             self._visits[call] = visit
         return visit
 
+    def _final_score(self, position: Any) -> float:
+        if self.keeps_score:
+            return margin(self.game, position)
+        outcome = self.game.outcome(position)
+        return outcome * self.win if outcome else 0
+
+    def _estimate(self, position: Any) -> float:
+        self._estimates += 1
+        if self._estimates > MAX_POSITIONS:
+            raise Refusal("limits.horizon", limit=MAX_POSITIONS)
+        # Rounded as it is shown, so that what looks like a tie is one.
+        return round(max(-MAX_ESTIMATE, min(self.game.evaluate(position), MAX_ESTIMATE)), 2)
+
 
 @per_game
-def search(game: AnyGame, method: str) -> Search:
-    return Search(game, METHODS[method])
+def search(game: AnyGame, method: str, depth: int = 0, merged: bool = False) -> Search:
+    """A `depth` sets a horizon. `merged` searches only the first of each set of symmetric moves."""
+    return Search(game, METHODS[method], depth, merged)
+
+
+def check_searchable(line: Line, depth: int) -> None:
+    """Refuses at once a search that is plainly too big."""
+    if not depth:
+        check_countable(line)
+    elif len(line.legal) ** depth > MAX_POSITIONS:
+        try:
+            check_countable(line)
+        except CodeFault:
+            raise
+        except Refusal:
+            raise Refusal("limits.horizon", limit=MAX_POSITIONS) from None
 
 
 def stack_at(root: Visit, step: int) -> list[OpenCall]:

@@ -11,7 +11,17 @@ from ninefold.phrases import Phrase, Refusal
 from ninefold.practice.events import FINAL, RunEvent
 from ninefold.practice.sandbox import MAX_CODE
 from ninefold.ui.typed_json import decode
-from ninefold.ui.widget import Action, Origin, Run, TypedLine, Update, Widget, require, unexpected
+from ninefold.ui.widget import (
+    Action,
+    F,
+    Origin,
+    Run,
+    TypedLine,
+    Update,
+    Widget,
+    require,
+    unexpected,
+)
 
 ENDINGS = (*FINAL, "stopped", "timeout", "crashed", "diverged", "unavailable")
 BUSY = ("starting", "running", "ask")
@@ -44,7 +54,7 @@ class EditorState:
 S = TypeVar("S", bound=EditorState)
 
 
-class EditorWidget(Widget[S, None]):
+class EditorWidget(Widget[S, F]):
     has_editor = True
     language = "python"
     starter: str
@@ -160,4 +170,4 @@ def _with_event(events: list[RunEvent], new: RunEvent) -> list[RunEvent]:
         events = [event for event in events if event.kind not in ("trying", "text")]
     elif slot := new.fields.get("slot") if new.kind == "picture" else None:
         events = [event for event in events if event.fields.get("slot") != slot]
-    return events if new.kind in ("done", "flooded", "loaded") else [*events, new]
+    return events if new.kind in ("done", "flooded", "full", "loaded") else [*events, new]

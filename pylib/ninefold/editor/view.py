@@ -16,7 +16,7 @@ from ninefold.ui.markup import Content, Html, tag
 
 @dataclass(frozen=True)
 class EditorView:
-    widget: EditorWidget[Any]
+    widget: EditorWidget[Any, Any]
     state: EditorState
     ui: Ui
 
@@ -33,10 +33,19 @@ class EditorView:
             data_editor=language,
             data_revision=self.state.revision,
             data_faulty_line=None if self.state.edited else faulty_line(self.state.last("error")),
+            data_current_line=self.current_line(),
             data_tell_edit=bool(self.state.phase) and not self.state.edited,
             data_shortcut=shortcut,
         )
         return tag("div.editing", self._offer(), editor, tag("p.keys", say("code.keys")))
+
+    def current_line(self) -> int | None:
+        """The one that a stepper is at."""
+        return None
+
+    def after_run(self) -> Content:
+        """Any button that follows Run."""
+        return None
 
     def buttons(self, *first: Content, run: str = "", last: Content = None) -> Html:
         """`run` is another label for the Run button."""
@@ -47,6 +56,7 @@ class EditorView:
             ui.button(
                 run or say("code.run"), "run", kind="control" if first else "control.primary"
             ),
+            self.after_run(),
             ui.button(say("common.stop"), "stop", enabled=state.busy),
             ui.button(say("code.reset"), "reset"),
             put_aside and ui.button(say("code.bring_back"), "bring-back", data_repeats=True),

@@ -8,6 +8,7 @@ from ninefold.games.heaps import Heaps
 from ninefold.games.hexapawn import Hexapawn
 from ninefold.games.line import DRAWN, Line
 from ninefold.games.nim import Nim
+from ninefold.games.numbered_tree import NumberedTree
 from ninefold.games.stone import Stone
 from ninefold.games.tictactoe import TicTacToe
 
@@ -22,4 +23,5 @@ GAMES: dict[str, type[AnyGame]] = {
     "connect4": ConnectFour,
     "hexapawn": Hexapawn,
     "dots": Dots,
+    "tree": NumberedTree,
 }

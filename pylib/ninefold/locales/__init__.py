@@ -3,12 +3,14 @@
 A phrase is a `str.format` pattern, or a [one, many] pair of them chosen by its `count`.
 """
 
+import re
 from collections.abc import Mapping
 from functools import cache
 
 from ninefold.phrases import Phrase, in_language
 
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
+HAN = "[\u4e00-\u9fff]"
 
 Pattern = str | list[str]
 PhraseTable = Mapping[str, Mapping[str, Pattern]]  # by section, then by key
@@ -48,6 +50,13 @@ def built_in_phrases(tag: str) -> PhraseTable:
     return tomllib.loads(phrase_file(tag))
 
 
+def _closed_up(pattern: str, mark: str) -> str:
+    """Chinese sets a player called X apart with spaces, but not one with a Chinese name."""
+    if mark.isascii() or not re.fullmatch(f"{HAN}+", mark):
+        return pattern
+    return re.sub(f"(?<={HAN}) (?={{mark}})|(?<={{mark}}) (?={HAN})", "", pattern)
+
+
 class Catalogue:
     """Puts phrases into one language: `say("games.turn", mark="X")`, or `say(reason)`."""
 
@@ -64,7 +73,8 @@ class Catalogue:
         if not isinstance(pattern, str):
             one, many = pattern
             pattern = one if values["count"] == 1 else many
-        return pattern.format_map({blank: self.words(value) for blank, value in values.items()})
+        words = {blank: self.words(value) for blank, value in values.items()}
+        return _closed_up(pattern, str(words.get("mark", ""))).format_map(words)
 
     def sentences(self, *sentences: str) -> str:
         return self("common.between_sentences").join(filter(None, sentences))

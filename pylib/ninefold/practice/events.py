@@ -16,7 +16,7 @@ class RunEvent:
 Send = Callable[[RunEvent], None]
 
 # A run ends at one of these, whatever the reader's code goes on to do.
-FINAL = ("done", "flooded", "unfetched")
+FINAL = ("done", "flooded", "full", "unfetched")
 
 
 def sender(post: Callable[[str, bool], object]) -> Send:

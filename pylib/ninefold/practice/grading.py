@@ -62,7 +62,7 @@ def take_turn(exercise: Exercise, code: str, moves: str, send: Send) -> None:
     mark, outcome = line.mover, AttemptResult()
     fresh_start.keep_modules()
     try:
-        attempt = _attempt(exercise, code)
+        attempt = attempt_with(exercise, code)
         random.seed()
         while not line.over and line.mover == mark:
             move, outcome = ask(attempt, line)
@@ -84,11 +84,11 @@ def _try_code(
 ) -> Callable[[int], bool] | None:
     """After a failure, gives a test of whether the known mistake with this index fails alike."""
     # All that is the author's is made ready first, before the reader's code can disturb anything.
-    mistakes = [_attempt(exercise, mistake.code) for mistake in exercise.mistakes]
-    cases = list(_cases(exercise))
+    mistakes = [attempt_with(exercise, mistake.code) for mistake in exercise.mistakes]
+    cases = list(cases_of(exercise))
     random.seed(0)
     commentary.trying()
-    attempt = _attempt(exercise, code, commentary.echo)
+    attempt = attempt_with(exercise, code, commentary.echo)
     if exercise.kind in ("player", "evaluator"):
         trial, opening, ladder = PlayerTrial(attempt, commentary), exercise.opening, exercise.ladder
         passed = climb(trial, opening, ladder) if ladder else certify(trial, opening)
@@ -107,7 +107,7 @@ def _try_code(
     return None
 
 
-def _attempt(exercise: Exercise, code: str, echo: Echo = len) -> Attempt:
+def attempt_with(exercise: Exercise, code: str, echo: Echo = len) -> Attempt:
     if exercise.kind in ("function", "player", "evaluator"):
         module = imported_script(code, echo) if exercise.version > 1 else imported(code, echo)
         if not exercise.tests:
@@ -118,12 +118,12 @@ def _attempt(exercise: Exercise, code: str, echo: Echo = len) -> Attempt:
     return program_in(code, exercise.prompts, echo)
 
 
-def _cases(exercise: Exercise) -> Iterator[Case]:
+def cases_of(exercise: Exercise) -> Iterator[Case]:
     for *arguments, expected in exercise.cases:
         yield tuple(arguments), expected
     if exercise.random_case is None:
         return
-    chance, solution = random.Random(0), _attempt(exercise, exercise.solution)
+    chance, solution = random.Random(0), attempt_with(exercise, exercise.solution)
     for _ in range(RANDOM_CASES.get(exercise.kind, 0)):
         try:
             case = _random_case(exercise.random_case(chance), exercise, solution)

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from contextlib import AbstractContextManager, nullcontext
 from functools import wraps
 from types import ModuleType
 from typing import Any
@@ -13,6 +14,7 @@ from ninefold.practice.outside import Outside
 from ninefold.practice.pictures import as_picture, show_turtle
 from ninefold.practice.sandbox import execute, new_module, replacing, surroundings
 from ninefold.practice.showing import as_board_or_grid
+from ninefold.practice.step_recorder import StepRecorder
 from ninefold.practice.streams import Keyboard, Output, given_input
 
 PICTURE_COST = 100  # in characters of the output's limit
@@ -93,8 +95,10 @@ def ask(prompt: object = "", /) -> str:
 def run(task: dict[str, Any], send: Send, outside: Outside) -> None:
     """The task holds `code`, `setup` (code by cell), and `others`: the page's other cells' code.
 
-    With `prints_only`, a last expression is not shown.
+    With `prints_only`, a last expression is not shown. With `record`, its steps are sent too.
     """
+    recorder = StepRecorder(send) if task.get("record") else None
+    send = recorder.send if recorder else send
     console, program = Console(send, outside), new_module("__main__")
     _last_program[:] = [program]
     try:
@@ -102,7 +106,8 @@ def run(task: dict[str, Any], send: Send, outside: Outside) -> None:
             _run_setup(task["setup"], program)
             keyboard = Keyboard(console.ask).as_text()
             with surroundings(program, keyboard, console, console, show=console.show, input=ask):
-                _run_cell(task["code"], program, console, task.get("prints_only", False))
+                watching = recorder.recording() if recorder else nullcontext()
+                _run_cell(task, program, console, watching)
     except Ended:
         pass
     except SystemExit as stop:
@@ -122,10 +127,16 @@ def _run_setup(cells: dict[str, str], program: ModuleType) -> None:
             execute(code, program, setup_file(cell))
 
 
-def _run_cell(code: str, program: ModuleType, console: Console, prints_only: bool) -> None:
+def _run_cell(
+    task: dict[str, Any],
+    program: ModuleType,
+    console: Console,
+    watching: AbstractContextManager[None],
+) -> None:
     try:
-        value = execute(code, program)
-        console.show_value(None if prints_only else value)
+        with watching:
+            value = execute(task["code"], program)
+        console.show_value(None if task.get("prints_only") else value)
     finally:
         console.outside.at_exit()
         show_turtle()

@@ -50,7 +50,7 @@ def run_tests(
     failures = []
     for number, test in enumerate(exercise.tests, 1):
         commentary.trying(number=str(number), test="")
-        failure = _try(test, code, exercise.path, commentary.echo)
+        failure = try_test(test, code, exercise.path, commentary.echo)
         failures.append(failure)
         commentary.send(RunEvent("test", "failed" if failure else "passed"))
         if failure and not commentary.concluded:
@@ -59,7 +59,7 @@ def run_tests(
             commentary.conclude(verdict, failure.printed, failure.error)
 
     def agrees(other: str) -> bool:
-        theirs = (_try(test, other, exercise.path, len) for test in exercise.tests)
+        theirs = (try_test(test, other, exercise.path, len) for test in exercise.tests)
         pairs = zip(failures, theirs, strict=True)
         return all((one and one.sign) == (two and two.sign) for one, two in pairs)
 
@@ -100,7 +100,7 @@ def refuse_missing_file(module: ModuleType) -> None:
         raise Unusable(RunEvent("verdict", "not_loaded"), error)
 
 
-def _try(test: AuthorsTest, code: str, path: str, echo: Echo) -> FailedTest | None:
+def try_test(test: AuthorsTest, code: str, path: str, echo: Echo) -> FailedTest | None:
     raised: list[BaseException] = []
 
     def run() -> None:

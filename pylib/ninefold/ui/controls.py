@@ -26,7 +26,8 @@ class Ui:
     job: Literal["working", "stopped"] | None = None
     steps: int = 0
     showing_link: bool = False
-    picked: str = ""  # the first half of a move that takes two presses, until the next press
+    picked: str = ""  # until the next press: the first half of a move that takes two
+    pointed: str = ""  # likewise: the place in a picture that the reader is pointing at
     accepted: str = ""  # the action that has just been carried out
     sent: Mapping[str, str] = field(default_factory=dict)  # the last action's value and fields
 

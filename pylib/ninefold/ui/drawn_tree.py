@@ -24,10 +24,10 @@ class TreeRow:
     caption: Content = None
 
 
-def around(items: Sequence[T], index: int) -> Sequence[T]:
+def around(items: Sequence[T], index: int, width: int = WIDTH) -> Sequence[T]:
     """As many items as fit in a row, with the one at `index` among them."""
-    first = max(0, min(index - WIDTH // 2, len(items) - WIDTH))
-    return items[first : first + WIDTH]
+    first = max(0, min(index - width // 2, len(items) - width))
+    return items[first : first + width]
 
 
 def drawn_tree(rows: Sequence[TreeRow], height: int, label: str) -> Html:

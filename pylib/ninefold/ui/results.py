@@ -91,6 +91,15 @@ def winner_words(game: AnyGame, winner: str, say: Catalogue) -> str:
     return say("games.wins_of", mark=name_of(game, winner))
 
 
+def games_words(game: AnyGame, winners: Counter[str], say: Catalogue) -> str:
+    """How many games follow a position, and how they end."""
+    key = "tree.games" if game.players == ("X", "O") else "tree.games_by_name"
+    names = {"first": name_of(game, "X"), "second": name_of(game, "O")}
+    return say(
+        key, count=winners.total(), x=winners["X"], o=winners["O"], d=winners[DRAWN], **names
+    )
+
+
 def bar(winners: Counter[str], scale: int | None = None) -> Html:
     """The share of each result, out of `scale` games or else out of all of them."""
     whole = scale or winners.total()

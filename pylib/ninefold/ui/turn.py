@@ -97,6 +97,8 @@ class Turn:
                 pass
             case "piece":
                 self.ui = replace(self.ui, picked=action.value)
+            case "point":
+                self.ui = replace(self.ui, pointed=action.value)
             case "undo" | "take-back":
                 self.history = self.history.undo()
             case "redo":

@@ -7,6 +7,7 @@ from ninefold.ui.widget import AnyWidget
 WIDGETS = {
     "play": "ninefold.widgets.play:Play",
     "game-tree": "ninefold.widgets.game_tree:GameTree",
+    "game-map": "ninefold.widgets.game_map:GameMap",
     "game-list": "ninefold.widgets.game_list:GameList",
     "search": "ninefold.widgets.search:SearchSteps",
     "grundy": "ninefold.widgets.grundy:Grundy",

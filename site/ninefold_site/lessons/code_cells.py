@@ -9,7 +9,7 @@ from ninefold.host import items
 from ninefold_site.lessons.fences import CELL_LANGUAGES, Fence
 from ninefold_site.problems import Report, advice
 
-OPTIONS = ("id", "setup", "seconds", "fails")
+OPTIONS = ("id", "setup", "seconds", "fails", "step")
 
 
 def with_cell_options(fences: list[Fence], file: Path, report: Report) -> list[Fence]:

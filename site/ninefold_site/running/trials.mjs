@@ -70,6 +70,8 @@ async function carryOut({ trial, course }) {
 async function main() {
   /** @type {Course & { trials: Trial[], atOnce: number }} */
   const { trials, atOnce, ...course } = JSON.parse(readFileSync(0, "utf8"));
+  // Workers share compiled WebAssembly for as long as something holds it.
+  Object.assign(globalThis, { pyodide: new WebAssembly.Module(readFileSync("pyodide.asm.wasm")) });
   /** @type {unknown[][]} */
   const results = [];
   const waiting = trials.entries(); // shared, so that each trial is taken once

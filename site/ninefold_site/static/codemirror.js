@@ -22,18 +22,17 @@ const colours = HighlightStyle.define([
   { tag: tags.comment, class: "c" },
 ]);
 
-/** @type {import("@codemirror/state").StateEffectType<number>} */
-const blame = StateEffect.define();
+/** @type {import("@codemirror/state").StateEffectType<{ line: number, kind: string }>} */
+const mark = StateEffect.define();
 
-/** The line of the last error, until the code is next changed. */
-const faultyLine = StateField.define({
+/** The line of the last error, or the one that a stepper is at, until the code is next changed. */
+const markedLine = StateField.define({
   create: () => Decoration.none,
   update(marks, change) {
-    const line = change.effects.find((effect) => effect.is(blame))?.value;
+    const { line, kind } = change.effects.find((effect) => effect.is(mark))?.value ?? {};
     if (line === undefined) return change.docChanged ? Decoration.none : marks;
     if (!(line >= 1 && line <= change.newDoc.lines)) return Decoration.none;
-    const mark = Decoration.line({ class: "faulty-line" });
-    return Decoration.set(mark.range(change.newDoc.line(line).from));
+    return Decoration.set(Decoration.line({ class: kind }).range(change.newDoc.line(line).from));
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -57,7 +56,7 @@ export function takeOver(box, parent, onChange) {
       indentOnInput(),
       bracketMatching(),
       syntaxHighlighting(colours),
-      faultyLine,
+      markedLine,
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.editorAttributes.of({ class: "highlight" }),
       EditorView.contentAttributes.of({
@@ -75,7 +74,29 @@ export function takeOver(box, parent, onChange) {
     /** @param {string} code */
     replace: (code) =>
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: code } }),
-    /** @param {number} line */
-    blame: (line) => view.dispatch({ effects: blame.of(line) }),
+    /**
+     * @param {number} line
+     * @param {string} kind Its class.
+     */
+    mark(line, kind) {
+      view.dispatch({ effects: mark.of({ line, kind }) });
+      if (line >= 1 && line <= view.state.doc.lines) scrollToLine(view, line);
+    },
   };
+}
+
+/**
+ * CodeMirror's own way would scroll the page too, and take the controls from under the thumb.
+ * @param {EditorView} view
+ * @param {number} line
+ */
+function scrollToLine(view, line) {
+  view.requestMeasure({
+    read: () => view.lineBlockAt(view.state.doc.line(Math.min(line, view.state.doc.lines)).from),
+    write({ top, height }) {
+      const { scrollTop, clientHeight } = view.scrollDOM;
+      const inSight = top >= scrollTop && top + 2 * height <= scrollTop + clientHeight;
+      if (!inSight) view.scrollDOM.scrollTop = top - (clientHeight - height) / 2;
+    },
+  });
 }

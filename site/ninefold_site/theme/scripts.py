@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from rjsmin import jsmin
+
 from ninefold_site.caching.hashed_names import in_hashed_folder
 from ninefold_site.runtime.fetching import fetch_all
 from ninefold_site.runtime.libraries import EDITOR, IDIOMORPH
@@ -41,7 +43,8 @@ def gather_scripts(*, widgets: bool, editor: bool) -> Scripts:
     if widgets:
         ours["widgets/idiomorph.js"] = theirs.pop("idiomorph.js")
     editor_files = _editor(theirs) if editor else {}
-    published = in_hashed_folder("js", ours)
+    # Their comments and types would be nearly half of what a first move waits for.
+    published = in_hashed_folder("js", {name: jsmin(source) for name, source in ours.items()})
     return Scripts(
         published | editor_files,
         posixpath.commonpath(list(published)),

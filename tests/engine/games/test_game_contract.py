@@ -48,6 +48,7 @@ VARIANTS = {
     "connect4": [{"rows": 4, "cols": 2}, {"rows": 1, "cols": 7}, {"rows": 2, "cols": 4}],
     "hexapawn": [{}, {"rows": 4, "cols": 2}],
     "dots": [{"rows": 1, "cols": 1}, {"rows": 1, "cols": 3}],
+    "tree": [{}, {"leaves": "[[0,[2,-3]],-4,[0,[0]]]"}],
     "chomp": [{}],
     "wythoff": [{}],
     "forgetful-stone": [{}],
@@ -168,7 +169,8 @@ def test_the_counts_agree_with_a_walk(lines):
     assert sum((layer.winners for layer in finish(census(start))), Counter()) == expected
     first = start.mover == start.game.marks[0]
     root = finish(search(start.game, "alpha-beta").run(start))
-    assert root.score == brute_force(start.game)[0](start.position)[0] * (1 if first else -1)
+    value, lead, _ = brute_force(start.game)[0](start.position)
+    assert root.score == (lead or value) * (1 if first else -1)
 
 
 @pytest.mark.parametrize("move", ["", "0", "-1", "999999", "<b>", "1.5", "9" * 5000])

@@ -191,7 +191,7 @@ def test_a_huge_game_is_not_counted_to_find_that_out(kind):
     use_code({"games/four.py": PLAIN_CONNECT_FOUR})
     with pytest.raises(Refusal) as refused:
         widget_class(kind)(Options({"game": "four"}))
-    assert refused.value.reason.key == "limits.tree"
+    assert refused.value.reason.key == ("search.too_big" if kind == "search" else "limits.tree")
 
 
 def test_an_impartial_game_cannot_keep_the_turn():

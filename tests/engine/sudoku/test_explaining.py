@@ -117,9 +117,8 @@ def test_hints_on_an_improper_puzzle(say):
 
 @pytest.mark.full
 def test_ratings_follow_the_published_ones(puzzles_in, say):
-    rated = [
-        (checked_explanation(g), float(rest[0])) for g, rest in puzzles_in("rated.txt")[SAMPLE]
-    ]
+    puzzles = puzzles_in("rated.txt")[:: 1 if EVERYTHING else 5]
+    rated = [(checked_explanation(grid), float(rest[0])) for grid, rest in puzzles]
     assert all(ours.finished for ours, published in rated if published <= 4.4)
     assert sum(ours.finished for ours, _ in rated) >= 0.9 * len(rated)
     our_ranks = ranks([ours.rating for ours, _ in rated])

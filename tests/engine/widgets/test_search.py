@@ -19,8 +19,8 @@ def test_cut_branches_are_shown_with_alpha_and_beta():
     driver.press("step", "on")
     view = driver.press("step", "over")
     assert "Now α (0) ≥ β (−1), so move 6 is cut." in view.status
-    assert view.values(".node.cut", "aria-label") == ["Move 6, XO-XOOOXX, cut"]
-    assert view.texts(".window") == ["α 0  β +∞", "α 0  β −1"]
+    assert view.values(".node.cut:not(.below)", "aria-label") == ["Move 6, XO-XOOOXX, cut"]
+    assert view.texts(".window") == ["α 0 β +∞", "α 0 β −1"]
 
 
 def test_the_whole_tree_can_be_searched_to_its_end():

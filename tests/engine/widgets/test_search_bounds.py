@@ -3,6 +3,7 @@
 import operator
 import re
 from functools import cache
+from itertools import dropwhile, takewhile
 
 import pytest
 
@@ -46,9 +47,9 @@ def number(text):
 def check(view, book, first_to_move):
     """Gives the relations that were drawn. The search is shallow, so the top row is its root."""
     drawn, rows = set(), []
-    for depth, level in enumerate(view.select(".level")):
+    for depth in range(6):
         rows.append([])
-        for node in level.css(".node"):
+        for node in view.select(f".twig[data-depth='{depth}'] .node"):
             parts = node.attrs["aria-label"].split(", ")
             move = parts.pop(0).removeprefix("Move ") if depth else None
             value = book.value(parts[0]) * (1 if first_to_move == (depth % 2 == 0) else -1)
@@ -64,8 +65,17 @@ def check(view, book, first_to_move):
             assert shown == [("bound", parts[2]) if sign else (f"value {word}", glyph + score)]
             drawn.add(sign)
     depth, here = next((d, n[1]) for d, row in enumerate(rows) for n in row if n[2] == "current")
-    tried = {move: value for row in rows[depth + 1 :] for move, value, k in row if k == "done"}
-    best = max if first_to_move == (depth % 2 == 0) else min
+    is_first = first_to_move == (depth % 2 == 0)
+    after_here = dropwhile(lambda twig: not twig.css(".current"), view.select(".twig"))
+    next(after_here)
+    below = takewhile(lambda twig: int(twig.attrs["data-depth"]) > depth, after_here)
+    tried = {
+        parts[0].removeprefix("Move "): book.value(parts[1]) * (-1 if is_first else 1)
+        for twig in below
+        if twig.attrs["data-depth"] == str(depth + 1) and twig.css(".done")
+        for parts in [twig.css_first(".node").attrs["aria-label"].split(", ")]
+    }
+    best = max if is_first else min
     claims = re.findall(f"([^.]*?)(at least |at most |){SCORE}[.,]", view.status)
     assert claims or "is to move here" in view.status
     for subject, words, score in claims:
@@ -97,16 +107,23 @@ def test_every_step_is_true(options, book, first_to_move, method):
     drawn = check(driver.view, book, first_to_move)
     while "The search is over" not in driver.view.status:
         drawn |= check(driver.press("step", "on"), book, first_to_move)
-    assert drawn > {""}
+    assert drawn == {""} if isinstance(book, Nim) else drawn > {""}  # a bound needs draws
 
 
 def test_moves_searched_after_a_win_are_only_bounded(monkeypatch):
-    monkeypatch.setattr("ninefold.widgets.search.view.MAX_LEVELS", 6)
+    monkeypatch.setattr("ninefold.ui.tree_diagram.TreeDiagram.levels", 6)
     driver = Driver("search", moves="1597", compare=False)
     while "The search is over" not in driver.view.status:
         check(driver.press("step", "on"), Noughts(), first_to_move=True)
-    assert driver.view.texts(".done .under") == ["2 ▼−1", "3 ▲+1", "4 ≤ 0", "6 ≤ +1", "8 ≤ +1"]
+    assert driver.view.texts("[data-depth='1'] .under") == [
+        "2 ▼−1",
+        "3 ▲+1",
+        "4 ≤ 0",
+        "6 ≤ +1",
+        "8 ≤ +1",
+    ]
 
 
 def test_a_row_that_cannot_hold_every_move_says_so():
-    assert Driver("search", game="nim", heaps="11").view.texts(".caption")[-1] == "and 2 more"
+    view = Driver("search", game="nim", heaps="11").view
+    assert view.values("[data-depth='0'] .more", "aria-label") == ["and 2 more"]

@@ -34,6 +34,7 @@ NOTATION = {
     "Tab",
     "None",
     "return",
+    "lambda",
 }
 
 each_case = pytest.mark.parametrize(("kind", "options"), CASES, ids=str)
@@ -98,7 +99,7 @@ def test_no_english_is_baked_in(kind, options):
     for driver in walk(kind, options, "zh-Hant", presses=15):
         if driver.view.refused:  # it may quote what was typed
             continue
-        for code in driver.view.select("pre, textarea, [data-output], style"):
+        for code in driver.view.select("pre, textarea, [data-output], style, .stepper code"):
             code.decompose()
         labels = driver.view.values("[aria-label]", "aria-label")
         text = " ".join([driver.view.page.text(separator=" "), *labels])
@@ -260,7 +261,10 @@ def test_the_status_keeps_its_place_while_work_goes_on(kind, options):
 
 def takes_links(case):
     kind, options = case
-    return kind in ("play", "game-tree", "game-list", "search", "sudoku") or "rule" in options
+    return (
+        kind in ("play", "game-tree", "game-map", "game-list", "search", "sudoku")
+        or "rule" in options
+    )
 
 
 each_with_links = pytest.mark.parametrize(
@@ -318,13 +322,13 @@ def test_a_widget_without_links_offers_none_and_takes_none(kind, options):
 def test_a_game_cannot_take_the_name_of_an_option_that_a_fence_reads():
     use_code({"games/own.py": "from support.games import Countdown\nclass Own(Countdown): pass"})
     asked = set()
-    for kind in "play", "game-tree", "game-list", "search", "grundy":
+    for kind in "play", "game-tree", "game-map", "game-list", "search", "grundy":
         options = Options({"game": "own", "counters": "1..4" if kind == "grundy" else "4"})
         widget_class(kind)(options)
         asked |= options.asked.keys()
     # A game's options are Python names, so one with a hyphen cannot clash. The build reads `id`.
     # These came after the first release, so a game that has one of them keeps it.
-    yielding = {"strength", "effort", "depth", "seed"}
+    yielding = {"strength", "effort", "depth", "seed", "colour"}
     assert set(filter(str.isidentifier, asked)) - {"counters", *yielding} == set(FENCE_OPTIONS) - {
         "id"
     }
@@ -333,5 +337,5 @@ def test_a_game_cannot_take_the_name_of_an_option_that_a_fence_reads():
 @pytest.mark.parametrize("kind", WIDGETS)
 def test_an_unknown_option_is_named(kind):
     with pytest.raises(BadOption) as refused:
-        Driver(kind, **EXAMPLES[kind][0], colour="red")
-    assert refused.value.option == "colour"
+        Driver(kind, **EXAMPLES[kind][0], flavour="red")
+    assert refused.value.option == "flavour"

@@ -97,6 +97,7 @@ def test_our_course_and_the_starter_pass_the_check(run):
 
 def test_a_missing_course_or_game_is_named(refusal):
     assert "no such folder" in refusal("solve chomp --course nowhere")
-    assert "Choose from: tictactoe, guess, stone, nim, heaps, connect4, hexapawn, dots." in refusal(
-        "solve chomp"
+    assert (
+        "Choose from: tictactoe, guess, stone, nim, heaps, connect4, hexapawn, dots, tree."
+        in refusal("solve chomp")
     )

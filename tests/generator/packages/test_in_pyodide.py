@@ -65,11 +65,12 @@ def own_cache(pyodide, tmp_path, monkeypatch):
 def python_for(compiler, folder):
     if (found := find_compiler()) and found.name == compiler:
         return [sys.executable]
-    subprocess.run([programs.python314(), "-m", "venv", folder], check=True)
+    subprocess.run([programs.python314(), "-m", "venv", "--without-pip", folder], check=True)
     python = folder / ("Scripts" if os.name == "nt" else "bin") / "python"
-    subprocess.run([python, "-m", "pip", "install", "-q", "-e", ROOT], check=True)
+    pip = sys.executable, "-m", "pip", "--python", python
+    subprocess.run([*pip, "install", "-q", "--no-compile", "-e", ROOT], check=True)
     if compiler != "pyodide-build":
-        subprocess.run([python, "-m", "pip", "uninstall", "-qy", "pyodide-build"], check=True)
+        subprocess.run([*pip, "uninstall", "-qy", "pyodide-build"], check=True)
     return [python]
 
 
@@ -104,7 +105,9 @@ def test_bytecode_runs_in_pyodide_and_repeats(pyodide, own_cache, tmp_path, comp
 
 
 @pytest.mark.full
-def test_numpy_and_networkx_from_pypi_work_in_pyodide(pyodide, own_cache, tmp_path):
+def test_numpy_and_networkx_from_pypi_work_in_pyodide(pyodide, tmp_path, monkeypatch):
+    """In the usual cache, so that they are compiled once for this test and the browser's."""
+    monkeypatch.setenv("NINEFOLD_PYODIDE_CDN", "http://127.0.0.1:0/")  # it must not be needed
     report = Report()
     entries = {"numpy==2.6.0rc1": 1, "networkx==3.7": 2}
     packages = gather_packages(entries, tmp_path / "course.toml", report)

@@ -1,13 +1,16 @@
 """The `exercise` fence: write code, have it checked, and get a counter-example if it is wrong."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 
 from ninefold.authored.exercises import load_exercise
 from ninefold.authored.ladders import NOUGHTS_AND_CROSSES
 from ninefold.editor.colouring import coloured
-from ninefold.editor.state import BUSY, MAX_EVENTS, EditorWidget, with_typed_code
-from ninefold.editor.view import EditorView
+from ninefold.editor.state import BUSY, MAX_EVENTS, with_typed_code
+from ninefold.editor.stepper.recorded_run import RecordedRun
+from ninefold.editor.stepper.state import Bookmark, SteppableEditor
+from ninefold.editor.stepper.view import SteppableView
 from ninefold.games import Line
 from ninefold.options import Options, read_choice, read_number
 from ninefold.phrases import in_language
@@ -20,11 +23,12 @@ from ninefold.widgets.exercise.ladder import ladder_view
 from ninefold.widgets.exercise.own_game import OwnGame
 from ninefold.widgets.exercise.shuffled_lines import ACTIONS, ShuffledLines, pieces_of
 from ninefold.widgets.exercise.state import State
+from ninefold.widgets.exercise.verdicts import failed_case, results_of
 
 MAX_REWOUND = 100_000
 
 
-class GradedExercise(EditorWidget[State]):
+class GradedExercise(SteppableEditor[State]):
     identity = ("name",)
 
     def __init__(self, options: Options) -> None:
@@ -63,6 +67,10 @@ class GradedExercise(EditorWidget[State]):
             case "check-order":
                 require(self._is_ordering(state))
                 return self._check_order(state)
+            case "trace" if action.value:
+                case = self._failed_case(state)
+                require(case)
+                return self.record(state, Bookmark(True, case=case), action.fields)
             case "run":
                 state = replace(state, checking=False, side="")
             case "hide-help":
@@ -91,13 +99,22 @@ class GradedExercise(EditorWidget[State]):
             return replace(after, solved=after.solved or verdict.text in PASSES)
         return after
 
+    def record(self, state: State, mark: Bookmark, fields: Mapping[str, str]) -> Update[State]:
+        """A check's results stay while one of its cases is stepped through."""
+        if not mark.case or mark.case != self._failed_case(state):
+            state = replace(state, checking=False, side="")
+            return super().record(state, replace(mark, case=""), fields)
+        task = {**self.check_task(state.code), "case": mark.case}
+        begun = self.begin_recording(replace(state, side="", watched=0), mark, task)
+        return replace(begun, state=replace(begun.state, events=results_of(self.exercise, state)))
+
     def with_code(self, state: State, code: str) -> State:
         return replace(super().with_code(state, code), checking=False, side="")
 
     def restore(self, state: State, origin: Origin) -> State | None:
         return None if origin.edited else super().restore(state, origin)
 
-    def done(self, state: State, facts: None) -> bool:
+    def done(self, state: State, facts: RecordedRun | None) -> bool:
         return state.solved
 
     def markdown_texts(self, language: str) -> list[str]:
@@ -105,24 +122,29 @@ class GradedExercise(EditorWidget[State]):
         texts = (self.exercise.task, *self.exercise.hints, *messages)
         return [in_language(words, language) for words in texts]
 
-    def view(self, state: State, facts: None, ui: Ui) -> Html:
-        say, parts = ui.say, EditorView(self, state, ui)
+    def view(self, state: State, facts: RecordedRun | None, ui: Ui) -> Html:
+        say, parts = ui.say, SteppableView(self, state, ui, facts)
         label = say("exercise.solved" if ui.done else "exercise.title")
         feedback = Feedback(self.exercise, state, ui)
+        head = ui.goal(self._task(ui), label), parts.editor("check")
+        buttons = parts.buttons(ui.button(say("exercise.check"), "check", kind="control.primary"))
+        if state.stepping:
+            stepper = parts.stepper(bool(state.bookmark.case) and feedback.reminder())
+            return join(head, stepper, buttons, self._help(state, ui, ""), parts.versions())
         own_game = self._own_game(state).view(ui)
         judged = state.checking and not state.edited
         if state.checking and state.edited and not state.busy:
             status = say("exercise.edited")
+        elif state.busy and state.bookmark.open:
+            status, judged = parts.status(), False
         elif state.side:
             ended_badly = state.phase not in (*BUSY, "done")
             status = parts.status() if ended_badly else self._own_game(state).status(ui)
         else:
             status = (judged and feedback.status()) or parts.status()
         return join(
-            ui.goal(self._task(ui), label),
-            parts.editor("check"),
-            parts.buttons(ui.button(say("exercise.check"), "check", kind="control.primary")),
-            ui.status(status),
+            head,
+            tag("div.panel", buttons, ui.status(status)),  # the status lies as in the stepper
             bool(state.side) and own_game,  # while it is played, next to its status
             judged and ladder_view(self.exercise, state, ui),
             judged and not (state.side or state.watched) and feedback.details(state.rewound),
@@ -134,6 +156,10 @@ class GradedExercise(EditorWidget[State]):
 
     def check_task(self, code: str) -> dict[str, str]:
         return {"runner": "exercise", "exercise": self.name, "code": code}
+
+    def _failed_case(self, state: State) -> str:
+        is_judged = state.checking and not state.edited
+        return failed_case(self.exercise, state, state.rewound) if is_judged else ""
 
     def _begin_check(self, state: State) -> Update[State]:
         checking = replace(state, checking=True, rewound=0, side="", watched=0)

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from ninefold.boards.replay import replay
 from ninefold.boards.thumbnails import thumbnail
 from ninefold.editor.state import EditorState
-from ninefold.games import Line
-from ninefold.phrases import Refusal, in_language
+from ninefold.phrases import excerpt, in_language
 from ninefold.practice.events import RunEvent
 from ninefold.practice.exercises import Exercise
-from ninefold.ui.controls import Ui
-from ninefold.ui.markup import Content, Html, join, prose_slot, tag, with_code
+from ninefold.ui.controls import Ui, row
+from ninefold.ui.markup import Content, Html, join, prose_slot, spaced, tag, with_code
 from ninefold.ui.results import name_of
+from ninefold.widgets.exercise.verdicts import failed_case, game_of, verdict_of
 
 PASSES = ("passed", "accepted", "certified", "certified_wins", "climbed", "tests_passed")
 ROLES = {"call": "given", "input": "given", "source": "", "expected": "expected", "got": "got"}
@@ -34,10 +34,7 @@ class Feedback:
 
     @property
     def verdict(self) -> RunEvent | None:
-        """If time ran out first, the case that was being tried stands in for a verdict."""
-        verdict, trying = self.state.last("verdict"), self.state.last("trying")
-        if verdict is None and trying and self.state.phase == "timeout":
-            return self._out_of_time(trying)
+        verdict = verdict_of(self.exercise, self.state)
         return verdict if verdict and verdict.text in self.ui.say.phrases["verdicts"] else None
 
     def status(self) -> str:
@@ -56,27 +53,33 @@ class Feedback:
         return say.sentences(words, say("exercise.slow_device") if slow else "")
 
     def details(self, rewound: int) -> Html:
-        verdict = self.verdict
+        verdict, ui = self.verdict, self.ui
         if verdict is None:
             return join()
-        explained = join(self._message(verdict), self._case(verdict))
+        label = ui.say("trace.move" if "moves" in verdict.fields else "trace.case")
+        case = failed_case(self.exercise, self.state, rewound)
+        step, game = case and row(ui.button(label, "trace", "case")), self._game(verdict, rewound)
+        explained = join(self._message(verdict), self._case(verdict), game, step)
         if "test" in verdict.fields or verdict.text == "tests_passed":
             explained = self._tests(verdict, explained)
-        return join(self._known_mistake(), explained, self._game(verdict, rewound))
+        return join(self._known_mistake(), explained)
 
-    def _out_of_time(self, trying: RunEvent) -> RunEvent | None:
-        if trying.text == "late":
-            return RunEvent("verdict", "still_working")
-        if "test" in trying.fields:
-            return RunEvent("verdict", "test_too_slow", trying.fields)
-        name = "time_limit" if self.exercise.kind == "judge" else "too_slow"
-        return RunEvent("verdict", name, trying.fields) if trying.fields else None
+    def reminder(self) -> Content:
+        """What was wrong, in a line, while the case is stepped through."""
+        fields = self.verdict.fields if self.verdict else {}
+        parts = (
+            spaced(self.ui.say(f"exercise.{name}"), tag("code", excerpt(fields[name], 60)))
+            for name in ROLES
+            if name in fields
+        )
+        shown = join(tag("span", part) for part in parts)
+        return shown and tag("p.key.reminder", shown)
 
     def _tests(self, verdict: RunEvent, explained: Html) -> Html:
         """Each with its tick or cross, and the first failure explained."""
         say = self.ui.say
         results = [event.text for event in self.state.events if event.kind == "test"]
-        if self.state.phase == "timeout":
+        if not self.state.last("verdict"):  # time ran out
             results.append("failed")
 
         def item(number: int, title: str) -> Html:
@@ -119,9 +122,5 @@ class Feedback:
         return tag("dl.case", parts) if parts else stuck
 
     def _game(self, verdict: RunEvent, rewound: int) -> Content:
-        try:
-            return replay(
-                Line.read(self.exercise.opening.game, verdict.fields["moves"]), rewound, self.ui
-            )
-        except (KeyError, Refusal):
-            return None
+        game = game_of(self.exercise, verdict)
+        return replay(game, rewound, self.ui) if game else None

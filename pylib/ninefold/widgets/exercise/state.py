@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from ninefold.editor.state import EditorState
+from ninefold.editor.stepper.state import SteppableState
 from ninefold.widgets.exercise.shuffled_lines import ShuffledLines
 
 
 @dataclass(frozen=True)
-class State(EditorState):
+class State(SteppableState):
     checking: bool = False  # whether the last run was a check
     solved: bool = False
     revealed: int = 0  # how many hints; one more than there are shows the solution

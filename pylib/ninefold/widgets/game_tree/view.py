@@ -3,17 +3,16 @@
 from dataclasses import dataclass
 
 from ninefold.boards import board_for
+from ninefold.boards.breadcrumb import breadcrumb
 from ninefold.boards.move_tree import after_words, move_tree
-from ninefold.boards.pieces import token
 from ninefold.games import DRAWN, Line
 from ninefold.ui.controls import Ui, row
-from ninefold.ui.markup import Content, Html, join, spaced, tag
-from ninefold.ui.results import name_of, position_hook, standing
+from ninefold.ui.markup import Content, Html, join, tag
+from ninefold.ui.results import games_words, name_of, position_hook, standing
 from ninefold.widgets.game_tree.facts import LEVELS, Facts, State
 from ninefold.widgets.game_tree.tables import moves_table, ply_table
 
 CONTROLS = ("symmetry", "by-ply", "play", "jump", "link")
-CRUMBS = 9
 
 
 @dataclass(frozen=True)
@@ -47,37 +46,17 @@ class TreeView:
             return [where, standing(line, say)]
         winner, plies = line.victor(facts.solution.value), facts.solution.remoteness
         outlook = "draw" if winner == DRAWN else "win" if plies is None else "win_in"
-        winners = facts.winners
         if winner != DRAWN and (lead := facts.solution.margin):
             outlook, plies = "win_by", abs(lead)
         best = say(f"tree.best_{outlook}", mark=name_of(line.game, winner), count=plies)
-        x, o, d = winners["X"], winners["O"], winners[DRAWN]
-        key = "tree.games" if line.game.players == ("X", "O") else "tree.games_by_name"
-        names = {"first": name_of(line.game, "X"), "second": name_of(line.game, "O")}
-        games = say(key, count=winners.total(), x=x, o=o, d=d, **names)
-        return [where, standing(line, say), best, games if winners else say("tree.uncounted")]
+        games = facts.winners and games_words(line.game, facts.winners, say)
+        return [where, standing(line, say), best, games or say("tree.uncounted")]
 
     def _breadcrumb(self) -> Html:
-        ui, line, first = self.ui, self.line, self.opening.ply
-        plies = range(max(first + 1, line.ply - CRUMBS + 1), line.ply + 1)
-
-        def crumb(ply: int, label: Content) -> Html:
-            current = "step" if ply == line.ply else None
-            text = line.until(ply).text
-            return tag("li", ui.button(label, "crumb", text, kind="crumb", aria_current=current))
-
-        def move_to(ply: int) -> Html:
-            return spaced(token(line.game, line.mover_at(ply - 1), ui.say), line.moves[ply - 1])
-
-        crumbs = join(
-            crumb(first, self.opening.text or ui.say("games.start")),
-            plies.start > first + 1 and tag("li", "…"),
-            (crumb(ply, move_to(ply)) for ply in plies),
-        )
-        back = ui.arrow("↑", ui.say("tree.up"), "key", "ArrowUp", line.ply > first)
+        ui, line = self.ui, self.line
+        back = ui.arrow("↑", ui.say("tree.up"), "key", "ArrowUp", line.ply > self.opening.ply)
         best = ui.arrow("↓", ui.say("tree.down"), "key", "ArrowDown", not line.over)
-        path = tag("ol.chips.breadcrumb", crumbs, aria_label=ui.say("tree.path"))
-        return tag("div.path", path, row(back, best))
+        return tag("div.path", breadcrumb(self.opening, line, ui), row(back, best))
 
     def _tree(self, facts: Facts | None) -> Html:
         levels = facts.branches.items() if facts else ()

@@ -1,77 +1,148 @@
-"""The `search` fence: step through minimax or alpha-beta, and compare what each saving saves."""
+"""The `search` fence: step through a search, or do it by hand on a numbered tree."""
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 
-from ninefold.analysis.counting import check_countable, check_size
-from ninefold.analysis.tracing import METHODS, Visit, search, stack_at
-from ninefold.authored.games import read_opening
+from ninefold.analysis.tracing import check_searchable
 from ninefold.games import Line
+from ninefold.games.leaves import nodes_of, read_tree, tree_text
+from ninefold.games.numbered_tree import NumberedTree
 from ninefold.jobs import Job
-from ninefold.options import Options
+from ninefold.options import Options, read_choice, read_number
+from ninefold.phrases import Refusal
 from ninefold.ui.controls import Ui
 from ninefold.ui.markup import Html
 from ninefold.ui.stepping import KEYS, SteppedWidget, stepped
 from ninefold.ui.typed_json import MAX_INTEGER
 from ninefold.ui.widget import Action, require
-from ninefold.widgets.search.view import STEPPED, Facts, SearchView, State
+from ninefold.widgets.search.by_hand import ANSWERS, RELATIONS, answered, first_wrong_answer
+from ninefold.widgets.search.facts import Facts, sampled, searched
+from ninefold.widgets.search.nodes import node_key
+from ninefold.widgets.search.setup import Setup
+from ninefold.widgets.search.state import MCTS, STEPPED, State
+from ninefold.widgets.search.tree_editing import EDITS, edited
+from ninefold.widgets.search.view import SearchView
+
+_numbered_tree = lru_cache(8)(NumberedTree)  # a game holds its searches
 
 
 class SearchSteps(SteppedWidget[State, Facts]):
+    undoable = ("leaves", "answers", "cuts")
     cosmetic = ("compare",)
-    keys = (*KEYS, "ArrowDown")
 
     def __init__(self, options: Options) -> None:
-        opening = read_opening(options)
-        check_countable(opening)
-        self.game = opening.game
-        self.initial = State(opening.text, options.choice("method", STEPPED, "alpha-beta"))
-        self.compare = options.flag("compare", default=True)
-        self.check(self.initial)
+        self.setup = Setup.read(options)
+        self.initial = self.setup.initial
+        fixed = self.setup.by_hand or self.initial.method == MCTS
+        self.methods = (self.initial.method,) if fixed else STEPPED
+        self.keys = () if self.setup.by_hand else (*KEYS, "ArrowDown")
 
     def start(self) -> State:
         return self.initial
 
     def check(self, state: State) -> None:
-        require(state.method in STEPPED and state.step >= 0)
-        check_size(self.game, self._line(state).position)
+        initial = self.initial
+        require(state.method in self.methods and state.step >= 0)
+        require(min(initial.depth, 1) <= state.depth <= initial.depth)
+        require(bool(state.leaves) == bool(initial.leaves))
+        line, keys = self._line(state), self._nodes(state)
+        if state.method != MCTS:
+            check_searchable(line, state.depth)
+        require({*state.answers} <= {*keys} and {*state.cuts} <= {*keys[1:]})
+        require(all(answer.relation in RELATIONS for answer in state.answers.values()))
+        if self.setup.by_hand and keys != self._nodes(initial):
+            raise Refusal("by_hand.other_shape")
 
     def update(self, state: State, action: Action) -> Job[State]:
-        root = yield from search(self.game, state.method).run(self._line(state))
-        last = min(root.steps - 1, MAX_INTEGER)
+        by_hand, state = self.setup.by_hand, self._with_real_node(state)
         match action.name:
-            case "step" | "key" if action.value in ("over", "ArrowDown"):
-                step = _after_next_branch(root, min(state.step, last))
-                return replace(state, step=min(step, last), playing=False)
-            case "method":
-                return State(state.moves, action.value)
-            case "position":
-                return State(Line.read(self.game, action.value).text, state.method)
             case "open":
-                fields = Options(action.fields)
-                moves = Line.read(self.game, fields.text("moves", self.initial.moves)).text
-                method = fields.choice("method", STEPPED, self.initial.method)
-                return State(moves, method, step=fields.number("step", 0, 0, MAX_INTEGER))
-        return stepped(state, action, last)
+                return self._opened(Options(action.fields))
+            case "select" if state.leaves:
+                return replace(state, selected=read_choice(action.value, self._nodes(state)))
+            case "random" if by_hand:
+                return edited(state, action)
+            case name if by_hand and name in ANSWERS:
+                return answered(state, action)
+            case "check" if by_hand:
+                return replace(state, checked=True)
+        require(not by_hand)
+        match action.name:
+            case name if state.leaves and name in EDITS:  # the result shows what the edit changed
+                after = edited(state, action)
+                return replace(after, step=(yield from self.study(after)).last_step)
+            case "method":
+                method = read_choice(action.value, self.methods)
+                return replace(state, method=method, step=0, playing=False)
+            case "depth" if state.depth:
+                depth = read_number(action.value, 1, self.initial.depth)
+                return replace(state, depth=depth, step=0, playing=False)
+            case "position" if not state.leaves:
+                moves = Line.read(self.setup.opening.game, action.value).text
+                return replace(state, moves=moves, step=0, playing=False)
+        facts = yield from self.study(state)
+        if action.name in ("step", "key") and action.value in ("over", "ArrowDown"):
+            step = facts.after_stride(state.method, min(state.step, facts.last_step))
+            return replace(state, step=min(step, facts.last_step), playing=False)
+        return stepped(state, action, facts.last_step)
 
     def study(self, state: State) -> Job[Facts]:
-        roots = {}
-        for method in METHODS if self.compare else [state.method]:
-            roots[method] = yield from search(self.game, method).run(self._line(state))
-        return roots
+        line, setup = self._line(state), self.setup
+        if state.method == MCTS:
+            return sampled(line, setup.playouts, setup.seed)
+        return searched(line, state.method, state.depth, setup.compared)
+
+    def done(self, state: State, facts: Facts | None) -> bool | None:
+        if not self.setup.by_hand:
+            return None
+        game = _numbered_tree(state.leaves)
+        return bool(
+            facts
+            and state.checked
+            and not first_wrong_answer(game, state, facts.roots[state.method])
+        )
 
     def view(self, state: State, facts: Facts | None, ui: Ui) -> Html:
-        return SearchView(self._line(state), state, ui).draw(facts)
+        state = self._with_real_node(state)
+        return SearchView(self.setup, self._line(state), state, ui).draw(facts)
 
-    def share(self, state: State) -> Mapping[str, str]:
-        return {"moves": state.moves, "method": state.method, "step": str(state.step)}
+    def share(self, state: State) -> Mapping[str, str | None]:
+        return {
+            "moves": state.moves,
+            "method": state.method,
+            "step": str(state.step),
+            "depth": str(state.depth) if state.depth else None,
+            "leaves": state.leaves or None,
+            "node": self._with_real_node(state).selected or None,
+        }
+
+    def _opened(self, link: Options) -> State:
+        initial = self.initial
+        with link.about("leaves"):
+            leaves = link.text("leaves", initial.leaves)
+            leaves = leaves and tree_text(read_tree(leaves))
+        state = State(
+            link.text("moves", initial.moves),
+            link.choice("method", self.methods, initial.method),
+            link.number("depth", initial.depth, min(initial.depth, 1), initial.depth),
+            leaves,
+            step=link.number("step", 0, 0, MAX_INTEGER),
+        )
+        node = link.choice("node", self._nodes(state), "") if link.text("node") else ""
+        return replace(state, moves=self._line(state).text, selected=node)
 
     def _line(self, state: State) -> Line:
-        return Line.read(self.game, state.moves)
+        game = _numbered_tree(state.leaves) if state.leaves else self.setup.opening.game
+        return Line.read(game, state.moves)
 
+    def _nodes(self, state: State) -> list[str]:
+        """The keys of a numbered tree's nodes, the top first."""
+        if not state.leaves:
+            return []
+        top = self._line(state).position
+        return [node_key(route) for route, _ in nodes_of(_numbered_tree(state.leaves).at(top), top)]
 
-def _after_next_branch(root: Visit, step: int) -> int:
-    """The step at which the next branch, searched whole, has reported."""
-    visit, reports = stack_at(root, step)[-1]
-    waiting = list(visit.children.values())[reports:]
-    return step + 1 + (waiting[0].steps if waiting else 0)
+    def _with_real_node(self, state: State) -> State:
+        """Undo may bring back a tree that lacks the selected node."""
+        return state if state.selected in self._nodes(state) else replace(state, selected="")

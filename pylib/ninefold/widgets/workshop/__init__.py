@@ -35,7 +35,7 @@ class Sticks(Game):
 PLAYING = ("move", "node", "back", "new", "opponent", "starts")
 
 
-class Workshop(EditorWidget[State]):
+class Workshop(EditorWidget[State, None]):
     identity = ("game",)
     cosmetic = ("seconds",)
 

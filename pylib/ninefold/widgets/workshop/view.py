@@ -17,7 +17,7 @@ from ninefold.widgets.workshop.state import GameInPlay, State, game_in_play
 
 
 class WorkshopView:
-    def __init__(self, widget: EditorWidget[Any], state: State, ui: Ui) -> None:
+    def __init__(self, widget: EditorWidget[Any, None], state: State, ui: Ui) -> None:
         self.state, self.ui, self.say = state, ui, ui.say
         self.editor = EditorView(widget, state, ui)
         self.playing = game_in_play(state)

@@ -47,6 +47,11 @@ export function warmUp() {
   if (!current) spare ??= launch();
 }
 
+/** Waits until no code is running, since a new run would stop it. */
+export async function noRun() {
+  while (current) await current.ended;
+}
+
 export class ReadersRun {
   #worker;
   #tell;
@@ -75,7 +80,7 @@ export class ReadersRun {
       this.#events.push(keepPictures(parsed(event)));
       this.#reportSoon();
     };
-    this.#ending(request, hear).then((value) => {
+    this.ended = this.#ending(request, hear).then((value) => {
       this.#worker.python.onEvent = () => {};
       this.#handedOn = value === "done" && request.worker_key !== "" && !this.#stopped;
       if (this.#handedOn) kept = { key: request.worker_key, worker: this.#worker };

@@ -95,7 +95,8 @@ export function listen(root, widget) {
     if (event.ctrlKey || event.metaKey || event.altKey || within(event, FIELDS)) return;
     const space = event.key === " " && within(event, "[data-grid]"); // elsewhere it presses a button
     const key = space ? "Space" : event.key.normalize("NFKC"); // a Chinese keyboard's wide digits
-    const keys = root.querySelector(".view")?.getAttribute("data-keys")?.split(" ") ?? [];
+    const zone = within(event, "[data-keys]") ?? root.querySelector(".view");
+    const keys = zone?.getAttribute("data-keys")?.split(" ") ?? [];
     if (moveInGrid(event)) event.preventDefault();
     else if (keys.includes(key)) {
       event.preventDefault();

@@ -133,11 +133,19 @@ export class Editor {
     if (revision > this.#revision && !this.#typedOn) this.#put(this.#viewsCode);
     this.#revision = revision;
     this.#markOutdated();
-    const line = fresh.dataset.faultyLine ?? "";
-    if (line === (this.element.dataset.faultyLine ?? "")) return;
-    this.element.dataset.faultyLine = line;
-    this.#rich?.blame(Number(line));
-    if (line) this.#upgrade();
+    const { faultyLine = "", currentLine = "" } = fresh.dataset;
+    const { dataset } = this.element;
+    if (faultyLine === (dataset.faultyLine ?? "") && currentLine === (dataset.currentLine ?? ""))
+      return;
+    Object.assign(dataset, { faultyLine, currentLine });
+    this.#markLine();
+    if (faultyLine || currentLine) this.#upgrade();
+  }
+
+  #markLine() {
+    const { faultyLine, currentLine } = this.element.dataset;
+    if (Number(currentLine)) this.#rich?.mark(Number(currentLine), "current-line");
+    else this.#rich?.mark(Number(faultyLine), "faulty-line");
   }
 
   /** Until the engine has heard of an edit, the stylesheet hides what it has made false. */
@@ -157,6 +165,6 @@ export class Editor {
     }
     this.#rich = library.takeOver(this.#box, this.element, (code) => this.#typed(code));
     this.#box.parentElement?.remove();
-    this.#rich.blame(Number(this.element.dataset.faultyLine));
+    this.#markLine();
   }
 }

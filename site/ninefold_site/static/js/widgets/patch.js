@@ -27,6 +27,7 @@ export function patch(root, html, behind = false) {
         // The same words need no change, and may hold a diagram that has since been drawn.
         if (proseKey(old) && proseKey(old) === proseKey(fresh)) return false;
         if (pictureKey(old) && pictureKey(old) === pictureKey(fresh)) return false;
+        if (fresh instanceof HTMLElement && "unchanged" in fresh.dataset) return false;
         if (fresh instanceof HTMLElement && "afresh" in fresh.dataset) afresh = true;
         // A slider that is being moved is ahead of the view.
         if (behind && old instanceof HTMLInputElement && old.type === "range") untouched.add(old);
@@ -51,7 +52,21 @@ export function patch(root, html, behind = false) {
     asking.scrollIntoView({ block: "nearest" });
   }
   rove(root);
+  reveal(root);
   if (root.querySelector("[data-output]")?.textContent !== output) showNewest(root);
+}
+
+/**
+ * Scrolls a wide picture to what matters in it. The page stays where it is.
+ * @param {HTMLElement} root
+ */
+function reveal(root) {
+  const wanted = root.querySelector("[data-reveal]");
+  const scroller = wanted?.closest(".scrolls");
+  if (!wanted || !scroller) return;
+  const [box, frame] = [wanted.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  if (box.left >= frame.left && box.right <= frame.right) return;
+  scroller.scrollLeft += (box.left + box.right - frame.left - frame.right) / 2;
 }
 
 /** @param {Node} node */
@@ -62,6 +77,7 @@ export function showNewest(root) {
   const output = root.querySelector("[data-follow]");
   if (!output) return;
   output.scrollTop = output.scrollHeight;
+  if (output.closest("[data-trace]")) return; // the reader is watching the code
   // The page moves only for a reader who is still looking at the button that they pressed.
   const pressed = root.querySelector("button:focus")?.getBoundingClientRect();
   if (!pressed || pressed.top < 0 || pressed.bottom > innerHeight) return;

@@ -32,5 +32,15 @@ const nearing = new IntersectionObserver(
 );
 for (const root of roots) nearing.observe(root);
 
+// They take turns, since a run that one starts would stop another's.
+let turn = Promise.resolve();
+const seeing = new IntersectionObserver((entries) => {
+  for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+    seeing.unobserve(target);
+    turn = turn.then(() => widgets.find(({ root }) => root === target)?.seen());
+  }
+});
+for (const root of roots) seeing.observe(root);
+
 openLink(widgets);
 addEventListener("hashchange", () => openLink(widgets));

@@ -3,7 +3,7 @@
 import { offerFile } from "../page/files.js";
 import { say } from "../page/settings.js";
 import { engine } from "../python/engine.js";
-import { ReadersRun } from "../python/runner.js";
+import { noRun, ReadersRun } from "../python/runner.js";
 import { Autosave } from "../work/autosave.js";
 import { fillBoxes, markForms, unsentText } from "./boxes.js";
 import { Callout } from "./callout.js";
@@ -14,7 +14,9 @@ import { offerLink } from "./links.js";
 import { Loader } from "./loader.js";
 import { patch, showNewest } from "./patch.js";
 import { Pictures } from "./pictures.js";
+import { listenForPointing } from "./pointing.js";
 import { Waiting } from "./waiting.js";
+import { zoomAcross } from "./zooming.js";
 
 /** @import { Action, Frame, Run, Work } from "../python/types.js" */
 /** @typedef {{ action: Action, control?: Element, edits?: number }} Press */
@@ -54,6 +56,7 @@ export class Widget {
         onShortcut: (name) => this.press({ name }, this.#find(`[data-action="${name}"]`) ?? code),
       });
     listen(root, this);
+    listenForPointing(root, this);
     root.addEventListener("input", ({ target }) => {
       if (!(target instanceof Element && target.matches("form [name]"))) return;
       markForms(root);
@@ -84,6 +87,21 @@ export class Widget {
     this.#send(action, control);
   }
 
+  /** Starts what its author wants on show from the first, once that can disturb nothing. */
+  async seen() {
+    await engine.ready();
+    await this.#settled();
+    await noRun();
+    const name = this.#find("[data-when-seen]")?.dataset.whenSeen;
+    if (name) this.#send({ name });
+    await this.#settled();
+  }
+
+  async #settled() {
+    if (this.#draining)
+      await new Promise((go) => this.root.addEventListener("settled", go, { once: true }));
+  }
+
   /**
    * A press that makes any of its own that are still queued pointless.
    * @param {Action} action
@@ -92,6 +110,16 @@ export class Widget {
   slide(action, slider) {
     this.#queue = this.#queue.filter(({ control }) => control !== slider);
     this.press(action, slider);
+  }
+
+  /**
+   * Unlike a press, it never waits for Python or cuts work short.
+   * @param {string} place
+   */
+  point(place) {
+    if (engine.status !== "ready" || this.#busy || this.#find('[data-action="resume"]')) return;
+    this.#queue = this.#queue.filter(({ action }) => action.name !== "point");
+    this.#send({ name: "point", value: place });
   }
 
   /** @param {Record<string, string>} fields Those of a link. */
@@ -203,7 +231,7 @@ export class Widget {
       this.editor?.expect(frame, edits);
       this.#waiting.answered(action);
       this.#show(frame, action.name === "restore");
-      this.#autosave.keep(frame, action.name === "restore");
+      if (action.name !== "point") this.#autosave.keep(frame, action.name === "restore");
       more = true;
     } while (this.#busy && !this.#interrupted);
   }
@@ -241,7 +269,7 @@ export class Widget {
    * @param {Work["boxes"]} boxes
    */
   #draw(html, boxes) {
-    patch(this.root, html, this.#queue.length > 0);
+    zoomAcross(this.root, () => patch(this.root, html, this.#queue.length > 0));
     this.#pictures.show(this.root, () => showNewest(this.root));
     fillBoxes(this.root, boxes);
     this.#waiting.redraw();

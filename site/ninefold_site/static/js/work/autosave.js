@@ -98,8 +98,8 @@ export class Autosave {
     this.#text = text || undefined;
     // Restoring saves only to note an edit, or two tabs would answer each other for ever.
     if (!restored || stale || justDone) this.save();
-    // A view that is playing would be false on a later visit.
-    const still = !busy && !this.#widget.root.querySelector("[data-after]");
+    // A view that is playing, or that shows a recording, would be false on a later visit.
+    const still = !busy && !this.#widget.root.querySelector("[data-after], [data-trace]");
     if (still) saveView(this.#name, this.#stamp(this.#widget.state), html);
     if (justDone) dispatchEvent(new Event("ninefold-saved"));
   }

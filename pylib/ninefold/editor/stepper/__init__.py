@@ -1,0 +1,1 @@
+"""Stepping through a recorded run of a reader's code."""
