@@ -7,10 +7,23 @@ from functools import cache
 import pytest
 
 from ninefold.phrases import Refusal
+from support.courses import use_code
 from support.textbook import Textbook
 from support.widgets import HOSTILE, Driver
 
 BOOK = Textbook()
+NAMED = """
+from ninefold import Game
+
+class Named(Game, version=2):
+    players = {players}
+    def start(self):
+        return 4
+    def moves(self, heap):
+        return ["1", "2"][:heap]
+    def play(self, heap, move):
+        return heap - int(move)
+"""
 
 
 @cache
@@ -134,6 +147,20 @@ def test_a_game_in_which_a_player_may_move_twice():
     status = Driver("game-map", game="dots", rows=1, cols=2).view.status
     assert status.startswith("5,040 games")
     assert status.endswith("Best play draws.")
+
+
+@pytest.mark.parametrize(
+    ("players", "fills"),
+    [
+        (("Red", "Blue"), ["--x-fill:var(--piece-red);--o-fill:var(--piece-blue)"]),
+        (("Green", "Red"), ["--x-fill:var(--piece-green);--o-fill:var(--piece-red)"]),
+        (("Red", "Fox"), []),
+        (("White", "Black"), []),
+    ],
+)
+def test_players_who_are_named_for_hues_are_drawn_in_them(players, fills):
+    use_code({"games/named.py": NAMED.format(players=players)})
+    assert Driver("game-map", game="named").view.values(".atlas[style]", "style") == fills
 
 
 def test_a_game_too_big_to_count_is_refused():

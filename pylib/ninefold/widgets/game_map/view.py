@@ -6,7 +6,7 @@ from ninefold.boards import board_for
 from ninefold.boards.breadcrumb import breadcrumb
 from ninefold.boards.move_tree import after_words
 from ninefold.boards.pieces import token
-from ninefold.games import DRAWN, Line
+from ninefold.games import DRAWN, AnyGame, Line
 from ninefold.ui.controls import Ui, row
 from ninefold.ui.markup import Content, Html, join, selector, spaced, tag
 from ninefold.ui.results import (
@@ -25,6 +25,7 @@ from ninefold.widgets.game_map.picture import MapPicture, outlook_of, point_in, 
 from ninefold.widgets.game_map.state import COLOURINGS, State
 
 CONTROLS = ("play", "colour", "symmetry", "alpha-beta", "link")
+HUES = {"red", "yellow", "blue", "green"}  # black or white would be lost against the page
 
 
 @dataclass(frozen=True)
@@ -49,13 +50,10 @@ class MapView:
         side = tag(
             "div.panel", status, self._own_game(facts), self._turnings(facts) if facts else None
         )
+        fills = _fills(centre.game)
         return join(
             tag("div.path", breadcrumb(self.opening, centre, ui), back),
-            tag(
-                selector("div.panel.atlas", red_first=colour_of(centre.game, "X") == "red"),
-                figure,
-                side,
-            ),
+            tag(selector("div.panel.atlas", own_colours=fills), figure, side, style=fills),
             self._switches(),
             position_hook(self.line),
         )
@@ -143,3 +141,11 @@ class MapView:
             ui.reset(),
             "link" in offered and ui.link(),
         )
+
+
+def _fills(game: AnyGame) -> str | None:
+    """Two players who are named for hues are drawn in them."""
+    x, o = (colour_of(game, mark) for mark in "XO")
+    if x == o or not {x, o} <= HUES:
+        return None
+    return f"--x-fill:var(--piece-{x});--o-fill:var(--piece-{o})"
