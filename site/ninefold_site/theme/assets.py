@@ -17,7 +17,17 @@ from ninefold_site.theme.diagrams import Mermaid, gather_mermaid
 from ninefold_site.theme.scripts import Scripts, gather_scripts
 
 THEME = Path(__file__).parent
-STYLESHEETS = ("theme", "layout", "prose", "formulas", "code", "diagrams", "search")
+STYLESHEETS = (
+    "theme",
+    "layout",
+    "course-map",
+    "saved-work",
+    "prose",
+    "formulas",
+    "code",
+    "diagrams",
+    "search",
+)
 LICENCES, PACKAGES = "assets/licences.txt", "assets/packages.json"
 
 
