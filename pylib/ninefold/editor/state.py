@@ -170,4 +170,5 @@ def _with_event(events: list[RunEvent], new: RunEvent) -> list[RunEvent]:
         events = [event for event in events if event.kind not in ("trying", "text")]
     elif slot := new.fields.get("slot") if new.kind == "picture" else None:
         events = [event for event in events if event.fields.get("slot") != slot]
-    return events if new.kind in ("done", "flooded", "full", "loaded") else [*events, new]
+    is_only_a_signal = new.kind in (*FINAL, "loaded") and not new.text
+    return events if is_only_a_signal else [*events, new]

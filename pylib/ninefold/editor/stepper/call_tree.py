@@ -92,13 +92,19 @@ class CallTree(TreeDiagram[RecordedCall]):
         if not call.number:
             return tag("span.face", self.ui.say("trace.program"))
         values, arguments = Values(self.run, call.start), _arguments(self.run, call)
-        for content in arguments:
-            if (picture := values.picture(content)) and "shown-board" in picture:
-                return tag("span.face.drawn", tag("span", picture, aria_hidden=True))
-        text = _label(values, arguments, LABEL)
+        pictures = [values.picture(content) for content in arguments]
+        for picture in filter(None, pictures):
+            if not picture.is_grid:
+                return tag("span.face.drawn", tag("span", picture.drawn, aria_hidden=True))
+
+        def label(room: int) -> str:
+            pairs = zip(arguments, pictures, strict=True)
+            return ", ".join("▦" if grid else values.brief(one, room) for one, grid in pairs)
+
+        text = label(LABEL)
         if len(text) > WIDEST_LABEL:
             room = max(WIDEST_LABEL // len(arguments) - 2, len("False"))
-            text = excerpt(_label(values, arguments, room), WIDEST_LABEL)
+            text = excerpt(label(room), WIDEST_LABEL)
         self.longest = max(self.longest, len(text), min(len(call.name), LABEL) * 4 // 5)
         name = tag("span.function", tag("code", excerpt(call.name, LABEL)))
         return tag("span.face", spaced(name, tag("code", text or "()")))
@@ -115,10 +121,6 @@ class CallTree(TreeDiagram[RecordedCall]):
 
     def _begun_by(self, parent: RecordedCall, step: int) -> int:
         return bisect_right(self.children(parent), step, key=lambda call: call.start)
-
-
-def _label(values: Values, arguments: list[str | int], room: int) -> str:
-    return ", ".join("▦" if values.picture(one) else values.brief(one, room) for one in arguments)
 
 
 def _arguments(run: RecordedRun, call: RecordedCall) -> list[str | int]:

@@ -30,6 +30,12 @@ class RecordedObject(NamedTuple):
 
 
 @dataclass(frozen=True)
+class ValuePicture:
+    drawn: Html | None
+    is_grid: bool = False  # or else it is a board
+
+
+@dataclass(frozen=True)
 class Values:
     run: RecordedRun
     step: int
@@ -58,17 +64,18 @@ class Values:
         opening, closing = BRACKETS[one.shape]
         return opening + re.sub("…+", "…", text) + closing
 
-    def picture(self, content: str | int, before: "Values | None" = None) -> Html | None:
+    def picture(self, content: str | int, before: "Values | None" = None) -> ValuePicture | None:
         """A board or a Sudoku grid. A grid's cells that were otherwise `before` are marked."""
         plain = self._plain(content, 2)
-        drawn = as_board_or_grid(plain)
-        if drawn and drawn.kind == "board":
-            return thumbnail("board", drawn.text)
-        if drawn and _is_sudoku(drawn.text):
+        found = as_board_or_grid(plain)
+        if found and found.kind == "board":
+            return ValuePicture(thumbnail("board", found.text))
+        if found and _is_sudoku(found.text):
             earlier = before and as_board_or_grid(before._plain(content, 2))
-            return thumbnail("grid", drawn.text, earlier.text if earlier else "")
+            grid = thumbnail("grid", found.text, earlier.text if earlier else "")
+            return ValuePicture(grid, is_grid=True)
         if isinstance(plain, str) and ROWS_AS_TEXT.fullmatch(plain):
-            return board_of_rows(re.split(r"/|\\n", plain.partition(" ")[0]))
+            return ValuePicture(board_of_rows(re.split(r"/|\\n", plain.partition(" ")[0])))
         return None
 
     def _plain(self, content: str | int, depth: int) -> object:

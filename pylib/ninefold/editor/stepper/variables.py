@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from ninefold.editor.colouring import coloured
 from ninefold.editor.stepper.recorded_run import Held, RecordedCall, RecordedRun
-from ninefold.editor.stepper.values import BRACKETS, SEQUENCES, RecordedObject, Values
+from ninefold.editor.stepper.values import BRACKETS, SEQUENCES, RecordedObject, ValuePicture, Values
 from ninefold.practice.step_recorder import RESULT
 from ninefold.practice.value_watcher import UNSEEN
 from ninefold.ui.controls import Ui
@@ -85,16 +85,23 @@ class VariablesView:
         self.room -= 1
         changed, content = held.since == self.latest and not fresh, held.content
         before = None if changed or fresh else Values(self.run, self.latest - 1)
-        picture = not within and self.values.picture(content, before)
+        picture = None if within else self.values.picture(content, before)
         if isinstance(content, str):
-            drawn = join(picture, tag("code", coloured(content, "python")))
+            drawn = join(
+                picture.drawn if picture else None, tag("code", coloured(content, "python"))
+            )
         else:
             drawn = self._object(content, name, within, fresh or changed, picture)
         note = changed and tag("span.unseen", self.ui.say("trace.changed"))
         return tag(selector("span.slot", changed=changed), spaced(drawn, note))
 
     def _object(
-        self, box: int, name: str, within: tuple[int, ...], fresh: bool, picture: Content
+        self,
+        box: int,
+        name: str,
+        within: tuple[int, ...],
+        fresh: bool,
+        picture: ValuePicture | None,
     ) -> Html:
         one, number = self.values.object_in(box), self.badges.get(box)
         label = self.ui.say("trace.shared", number=number)
@@ -108,10 +115,10 @@ class VariablesView:
             body: Content = tag("code", one.name)
         elif one.shape == UNSEEN or len(within) == MAX_DEPTH or self.room <= 0:
             body = tag("code", f"{one.name} …")
-        elif picture and "shown-grid" in str(picture):
-            body = picture
+        elif picture and picture.is_grid:
+            body = picture.drawn
         else:
-            body = picture, self._parts(one, (*within, box), fresh)
+            body = picture.drawn if picture else None, self._parts(one, (*within, box), fresh)
         colour = number and f"shared.colour-{number % COLOURS}"
         return tag(f"span.object.{colour or ''}", badge, body, data_object=number)
 

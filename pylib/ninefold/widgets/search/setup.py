@@ -53,6 +53,7 @@ class Setup:
 
 
 def _check_size(opening: Line, depth: int) -> None:
+    """Adds the remedies that an author has, and a reader has not."""
     try:
         check_searchable(opening, depth)
     except Refusal as refusal:
