@@ -34,6 +34,9 @@ PAGE = "".join(
         fence("search", id="by-hand", game="tree", leaves="[[3],[2,4]]", challenge="by-hand"),
         cell(FIB + "print(fib(20) + fib(17))", "python run id=long"),
         cell(AWKWARD, "python run id=awkward"),
+        cell("n = 7\nsquares = [r * r for r in (2, 3)]", "python run id=comprehension"),
+        cell("def f(n):\n    return f(n + 1)\nf(0)", "python run id=endless"),
+        fence("search", id="tall", game="tree", leaves=str([[*range(8)]] * 8), method="minimax"),
         fence("exercise", id="stuck", name="stuck"),
     ]
 )
@@ -47,11 +50,11 @@ def test_pointing_at_the_map_and_zooming_into_it(shared_page):
     picture.hover(**centre_square)
     expect(game_map.find(".card")).to_contain_text("25,872 games")
     picture.click(**centre_square)
-    expect(game_map.status).to_contain_text("After 5. 25,872 games")
+    expect(game_map.status).to_contain_text("Move 5 has been played. 25,872 games")
     expect(game_map.find(".sunburst")).to_have_count(1)  # once the animation's copies have gone
     game_map.find(".turning").first.focus()
     expect(game_map.find(".card")).to_contain_text("After 51.")
-    expect(game_map.keys("Enter").status).to_contain_text("After 51.")
+    expect(game_map.keys("Enter").status).to_contain_text("Moves 5, 1 have been played.")
     expect(game_map.play("519").find(".own-game circle")).to_have_count(2)
 
 
@@ -82,6 +85,25 @@ def test_a_hundred_thousand_steps_are_walked_and_never_saved(shared_page):
     saved = shared_page.page.evaluate("Object.entries(localStorage).flat().join()")
     assert "fib(20) + fib(17)" in saved
     assert "data-trace" not in saved
+
+
+def test_a_comprehensions_variable_is_shown_while_it_runs(shared_page):
+    code = shared_page.widget("#comprehension").press("trace")
+    code.find("[data-trace]").wait_for()
+    expect(code.keys("ArrowRight", "ArrowRight").find(".variables dt")).to_have_text(["n", "r"])
+    expect(code.keys("End").find(".variables dt")).to_have_text(["n", "squares"])
+
+
+def test_endless_recursion_is_blamed_on_the_line_that_calls(shared_page):
+    code = shared_page.widget("#endless").press("trace")
+    expect(code.find("[data-trace] .warning")).to_contain_text("error on line 2")
+
+
+def test_a_tall_tree_follows_the_search(shared_page):
+    tree = shared_page.widget("#tall").press("step", "last").press("step", "back")
+    tree.find(".tree-diagram").scroll_into_view_if_needed()
+    expect(tree.find(".node.current")).to_be_in_viewport()
+    expect(tree.press("select", "0.1.1").find(".node.selected")).to_be_in_viewport()
 
 
 def step_through_awkward_code(code):
@@ -131,3 +153,12 @@ def test_an_authors_cell_opens_in_the_stepper_on_a_phone_and_comes_back(lesson):
     assert reader.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     reader.page.reload()
     expect(code.status).to_have_text("fib(0) begins.")
+
+
+@pytest.mark.full
+def test_a_phone_follows_the_variable_that_changed(lesson):
+    program = "def f(): pass\nf()\n" + "".join(f"{name} = 1\n" for name in "abcdeghijklmn")
+    code = lesson(cell(program, "python run step"), **PHONE).open().widget()
+    code.find("[data-trace]").wait_for()
+    code.press("step", "last").find(".variables").scroll_into_view_if_needed()
+    expect(code.find(".changed")).to_be_in_viewport()

@@ -16,6 +16,7 @@ MAX_TEXT, MAX_LEVELS, MAX_LEAF = 10_000, 12, 1_000_000
 AS_JSON = str.maketrans("−–【】()、", "--[][],")
 # What people add, and JSON does not allow: a plus sign, a leading zero, a last comma.
 EXTRAS = re.compile(r"\+(?=\d)|(?<![\d.-])0(?=\d)|,(?=\s*\])")
+THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")  # the commas in 1,000,000
 
 
 def read_tree(text: str) -> Tree:
@@ -37,7 +38,7 @@ def read_tree(text: str) -> Tree:
 
 
 def read_leaf(text: str) -> int:
-    digits = plain(text).translate(AS_JSON)
+    digits = THOUSANDS.sub("", plain(text).translate(AS_JSON))
     if not digits:
         raise Refusal("options.no_number", low=-MAX_LEAF, high=MAX_LEAF)
     if not re.fullmatch("[+-]?[0-9]{1,9}", digits) or abs(int(digits)) > MAX_LEAF:

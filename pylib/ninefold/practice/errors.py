@@ -6,6 +6,7 @@ import re
 import sys
 import unicodedata
 from collections.abc import Iterable
+from types import CodeType
 
 from ninefold.phrases import excerpt
 from ninefold.practice.events import RunEvent
@@ -54,7 +55,8 @@ def describe(error: BaseException, other_cells: Iterable[str] = ()) -> RunEvent:
     entry = error.__traceback__
     while entry:
         code = entry.tb_frame.f_code
-        places.append((code.co_filename, entry.tb_lineno, code.co_name))
+        if not _never_began(error, code, entry.tb_lineno):
+            places.append((code.co_filename, entry.tb_lineno, code.co_name))
         entry = entry.tb_next
     message = _message(error)
     if isinstance(error, SyntaxError) and error.lineno:
@@ -118,6 +120,13 @@ def _names_set(code: str) -> set[str]:
             case _ if not isinstance(node, ast.comprehension):
                 nodes += ast.iter_child_nodes(node)
     return names
+
+
+def _never_began(error: BaseException, code: CodeType, line: int) -> bool:
+    """While a run is recorded, the stack fills on a call's `def` line, which is not to blame."""
+    has_a_body = any((later or 0) > line for _, _, later in code.co_lines())
+    is_def = line == code.co_firstlineno and code.co_name.isidentifier() and has_a_body
+    return isinstance(error, RecursionError) and is_def
 
 
 def _is_readers(file: str) -> bool:

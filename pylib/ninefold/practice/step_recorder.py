@@ -87,7 +87,7 @@ class StepRecorder:
 
     def _on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
         in_call = bool(self._open) and self._open[-1][1] is frame
-        names = frame.f_locals if in_call else {}
+        names = frame.f_locals
         if event == "line":
             if frame.f_lineno:  # an empty program has a line 0
                 self._step(LINE, frame.f_lineno, names)
@@ -118,6 +118,8 @@ class StepRecorder:
             scopes.insert(0, (box, names))
             if frame.f_code.co_freevars:  # it may have set a caller's variable
                 scopes += [(b, f.f_locals) for b, f in self._open[-4:-1] if f.f_code.co_cellvars]
+        elif names is not self._globals:  # a comprehension keeps its variables apart
+            scopes = [(self._program, {**self._globals, **names})]
         self._watcher.look(scopes)
         if kind in (ERROR, RAISE):
             self._note(scopes[0][0].number, FAULT, self._fault)

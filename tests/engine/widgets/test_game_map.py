@@ -115,8 +115,8 @@ def test_pointing_shows_a_part_and_pressing_zooms_to_it_down_to_one_game():
     assert driver.press("zoom", just_right_of_the_top).texts(".crumb")[-1] == "O 2"
     while places := driver.view.values(".turning", "data-point"):
         driver.press("zoom", places[0])
-    assert driver.view.status == "After 1234567. X wins."
-    assert driver.press("zoom", "0.5,0.5").status.startswith("After 123456.")
+    assert driver.view.status == "Moves 1, 2, 3, 4, 5, 6, 7 have been played. X wins."
+    assert driver.press("zoom", "0.5,0.5").status.startswith("Moves 1, 2, 3, 4, 5, 6 have")
 
 
 @pytest.mark.parametrize("place", ["", "0,0", "nan,nan", "inf,1", "1,2,3", HOSTILE])
@@ -129,9 +129,9 @@ def test_a_place_outside_the_rings_is_nothing(place):
 @pytest.mark.parametrize("symmetry", [False, True])
 def test_the_readers_game_is_a_path_that_shows_where_it_left_the_draw(symmetry):
     driver = Driver("game-map", symmetry=symmetry)
-    assert "stayed in the drawn region" in driver.play("951").texts(".own-board")[0]
+    assert "stayed in the region of draws" in driver.play("951").texts(".own-board")[0]
     view = driver.play("37")
-    assert "left the drawn region at move 4, when O played 3" in view.texts(".own-board")[0]
+    assert "left the region of draws at move 4, when O played 3" in view.texts(".own-board")[0]
     assert view.values(".own-game circle", "class") == [*["won-D"] * 3, "won-X turned", "won-X"]
     assert view.position == "X-O-O-X-X"
     assert len(driver.press("crumb", "95").select(".own-game circle")) == 3

@@ -167,8 +167,52 @@ def test_check_marks_what_was_typed_last_even_if_it_is_no_number(typed):
 
 def test_a_node_that_is_untouched_is_next_and_not_wrong():
     view = fill_in(challenge(), {"0.1": ("", "3", "-math.inf", "3")}, [])
-    assert view.status == "Right so far. C is the next to need a value."
+    assert view.status.startswith("C is the next to need a value.")
     assert not view.select(".at-fault")
+
+
+def test_check_goes_to_a_blank_node_and_approves_of_nothing_after_it():
+    view = fill_in(challenge(), {"0.2": ("", "5", "3", "2")}, [])
+    assert view.status.endswith("the rest is not checked yet.")
+    assert view.values(".to-do") == view.values(".selected") == ["0.1"]
+
+
+def test_numbers_are_read_as_people_write_them():
+    answer = {"0": ("", "-1,000,000", "-1000000", "+ inf")}
+    assert fill_in(challenge("[-1000000]"), answer, []).frame["done"]
+    assert not fill_in(challenge("[15]"), {"0": ("", "1,5", "15", "inf")}, []).frame["done"]
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"method": "mcts"}, "with the method minimax or alpha-beta"),
+        ({"depth": 1}, "takes no depth"),
+        ({"moves": "1,1"}, "end at a leaf"),
+        ({"leaves": str([0] * 65)}, "up to 64 leaves, and the tree has 65"),
+    ],
+)
+def test_an_unfit_challenge_is_told_why(options, words):
+    with pytest.raises(BadOption) as refused:
+        challenge(**options)
+    assert words in Catalogue("en")(refused.value.reason)
+
+
+def test_a_new_tree_keeps_its_result_back_and_an_edit_shows_it():
+    driver = Driver("search", game="tree")
+    driver.press("select", "0.1.1")
+    assert "The search is over" in driver.press("leaf", "7").status
+    for action in ("random", ""), ("leaves", "[[1,2],[3,4]]"):
+        driver.press("step", "last")
+        assert not any(driver.press(*action).texts(".worth"))
+
+
+def test_the_move_that_is_chosen_is_not_one_whose_bound_only_ties():
+    # D is cut at its 3, and is really worth 0.
+    view = Driver("search", game="tree", leaves="[[1],[3],[3,0]]").press("step", "last")
+    assert view.status.endswith("Max chooses C.")
+    view = Driver("search", game="tree", leaves="[[-7,9],-2]").press("step", "last")
+    assert view.status.endswith("Max chooses the leaf −2.")
 
 
 def test_nodes_with_one_leaf_each_have_room_for_their_labels():

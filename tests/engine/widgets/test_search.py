@@ -25,7 +25,7 @@ def test_cut_branches_are_shown_with_alpha_and_beta():
 
 def test_the_whole_tree_can_be_searched_to_its_end():
     view = Driver("search", method="minimax").press("step", "last")
-    assert view.status.endswith("worth 0, found by visiting 549,946 nodes.")
+    assert view.status.endswith("worth 0, found by visiting 549,946 nodes. X chooses 1.")
     assert view.texts(".comparison .count")[:2] == ["549,946", "18,297"]
 
 

@@ -292,7 +292,9 @@ def test_code_that_never_starts_shows_its_error_as_a_run_does():
 
 
 def test_an_edit_or_a_run_closes_the_stepper():
-    assert not stepper("x = 1").press("edit", code="x = 2").select(".stepper")
+    edited = stepper("x = 1").press("edit", code="x = 2")
+    assert not edited.select(".stepper")
+    assert edited.status.startswith("The code has changed.")
     assert not stepper("x = 1").press("run").select(".stepper")
 
 

@@ -34,7 +34,7 @@ class VariablesView:
         more = hidden > 0 and tag("p.key", say("trace.more_calls", count=hidden))
         label, is_bare = say("trace.variables"), calls and not self.variables[-1]
         return tag(
-            "div.variables",
+            "div.variables.scrolls",
             calls,
             more,
             not is_bare and program,
@@ -93,7 +93,7 @@ class VariablesView:
         else:
             drawn = self._object(content, name, within, fresh or changed, picture)
         note = changed and tag("span.unseen", self.ui.say("trace.changed"))
-        return tag(selector("span.slot", changed=changed), spaced(drawn, note))
+        return tag(selector("span.slot", changed=changed), spaced(drawn, note), data_reveal=changed)
 
     def _object(
         self,

@@ -13,7 +13,7 @@ from ninefold.editor.view import EditorView
 from ninefold.phrases import excerpt
 from ninefold.practice.events import RunEvent
 from ninefold.ui.controls import row
-from ninefold.ui.markup import Content, Html, join, selector, tag
+from ninefold.ui.markup import Content, Html, join, tag
 from ninefold.ui.stepping import slider, step_buttons
 
 
@@ -34,6 +34,10 @@ class SteppableView(EditorView):
         return self.widget.language == "python" and self.ui.button(
             self.ui.say("trace.open"), "trace"
         )
+
+    def status(self) -> str:
+        is_outdated = self.state.bookmark.open and self.state.edited and not self.state.busy
+        return self.ui.say("trace.edited") if is_outdated else super().status()
 
     def stepper(self, about: Content = None) -> Html:
         """`about` says what was run, if that is not simply the code."""
@@ -117,9 +121,7 @@ class SteppableView(EditorView):
         switch = bool(has_helpers) and ui.switch(ui.say("trace.all_calls"), "all-calls", all_calls)
         count = tag("p.key", ui.say("trace.calls", count=len(run.calls) - 1))
         picture = CallTree(run, self.step, all_calls, ui).picture()
-        return tag(
-            selector("div.panel.call-tree", recursive=run.recursive), picture, row(count, switch)
-        )
+        return tag("div.panel.call-tree", picture, row(count, switch))
 
     def _output(self, run: RecordedRun) -> Content:
         events = self.state.events if self.step == run.last else self._so_far(run)

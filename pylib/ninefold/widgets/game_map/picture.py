@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import hypot
+from math import cos, hypot, sin, tau
 
 from ninefold.boards import board_for
 from ninefold.boards.move_tree import after_words
@@ -12,7 +12,7 @@ from ninefold.ui.markup import Content, Html, join, selector, tag
 from ninefold.ui.results import WINNERS, bar, count_text, name_of, standing, winner_words
 from ninefold.widgets.game_map.facts import Facts
 from ninefold.widgets.game_map.parts import Part
-from ninefold.widgets.game_map.rings import HOLE, Rings
+from ninefold.widgets.game_map.rings import HOLE, RIM, Rings
 
 LABELLED = 1 / 28  # of the circle, for each character of a move
 
@@ -54,7 +54,8 @@ class MapPicture:
         pointed = pointed_at(rings, self.ui.pointed)
         pointed = None if pointed is rings.centre else pointed
         place = f"{centre.start:.15g} {centre.width:.15g} {len(centre.moves)}"
-        layers = tag("g.rings", rings.svg), self._path(), self._labels(), self._veil(pointed)
+        marks = self._spokes(), self._path(), self._labels(), self._veil(pointed)
+        layers = tag("g.rings", rings.svg), marks
         svg = tag("svg.sunburst", layers, viewBox="-500 -500 1000 1000", data_zoom=place)
         board = tag("span.middle", board_for(game).small(centre.position))
         return tag(
@@ -67,6 +68,14 @@ class MapPicture:
             role="img",
             aria_label=self.ui.say("map.label"),
         )
+
+    def _spokes(self) -> Content:
+        """They set the next moves apart, each of which may have several colours."""
+        rings = self.facts.rings
+        parts = rings.parts.within(rings.centre)
+        angles = [tau * part.start for part in parts if LABELLED <= part.width < 1]
+        spokes = "".join(f"M0 0L{RIM * sin(a):.0f} {-RIM * cos(a):.0f}" for a in angles)
+        return spokes and tag("path.spokes", d=spokes)
 
     def _labels(self) -> Iterator[Html]:
         rings = self.facts.rings

@@ -1,10 +1,10 @@
 """A map with all that stands around it: its facts in words, the reader's board, the switches."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ninefold.boards import board_for
 from ninefold.boards.breadcrumb import breadcrumb
-from ninefold.boards.move_tree import after_words
 from ninefold.boards.pieces import token
 from ninefold.games import DRAWN, AnyGame, Line
 from ninefold.ui.controls import Ui, row
@@ -25,6 +25,7 @@ from ninefold.widgets.game_map.picture import MapPicture, outlook_of, point_in, 
 from ninefold.widgets.game_map.state import COLOURINGS, State
 
 CONTROLS = ("play", "colour", "symmetry", "alpha-beta", "link")
+LISTED = 9  # moves
 HUES = {"red", "yellow", "blue", "green"}  # black or white would be lost against the page
 
 
@@ -62,18 +63,20 @@ class MapView:
         ui, line, nodes = self.ui, facts.parts.line_to(part), part.region.nodes
         visited = part.visit.nodes if part.visit else 0
         return [
-            after_words(line, ui) if line.moves else "",
+            ui.say("map.played", count=line.ply, moves=_last_moves(line)) if line.moves else "",
             "" if line.over else games_words(line.game, part.winners, ui.say),
             outlook_of(part, line, self.state.colour == "values", ui),
             ui.say("map.visited", visited=visited, count=nodes) if self.state.greyed else "",
         ]
 
     def _turnings(self, facts: Facts) -> Content:
-        ui, rings = self.ui, facts.rings
+        ui, rings, game = self.ui, facts.rings, self.line.game
+        shows_value = self.state.colour == "values"
+        has_names = game.pieces == "marks" and game.players != ("X", "O")
 
         def button(part: Part) -> Html:
             winner = tag(f"span.won-{part.best_play}", self._sign(part.best_play), aria_hidden=True)
-            shows_value = self.state.colour == "values"
+            is_long = len(part.moves[-1]) > 2 or (shows_value and has_names)
             return ui.button(
                 (
                     tag("span", spaced(tag("b", part.moves[-1]), shows_value and winner)),
@@ -81,7 +84,7 @@ class MapView:
                 ),
                 "crumb",
                 facts.parts.line_to(part).text,
-                kind=selector("control.turning", long=len(part.moves[-1]) > 2),
+                kind=selector("control.turning", long=is_long),
                 aria_label=ui.say.sentences(*self._in_words(facts, part)),
                 data_point=point_in(rings, part),
             )
@@ -141,6 +144,10 @@ class MapView:
             ui.reset(),
             "link" in offered and ui.link(),
         )
+
+
+def _last_moves(line: Line) -> Sequence[str]:
+    return line.moves if line.ply <= LISTED else ("…", *line.moves[-LISTED:])
 
 
 def _fills(game: AnyGame) -> str | None:

@@ -16,12 +16,18 @@ from ninefold.ui.markup import Html
 from ninefold.ui.stepping import KEYS, SteppedWidget, stepped
 from ninefold.ui.typed_json import MAX_INTEGER
 from ninefold.ui.widget import Action, require
-from ninefold.widgets.search.by_hand import ANSWERS, RELATIONS, answered, first_wrong_answer
+from ninefold.widgets.search.by_hand import (
+    ANSWERS,
+    RELATIONS,
+    answered,
+    checked,
+    first_wrong_answer,
+)
 from ninefold.widgets.search.facts import Facts, sampled, searched
 from ninefold.widgets.search.nodes import node_key
 from ninefold.widgets.search.setup import Setup
 from ninefold.widgets.search.state import MCTS, STEPPED, State
-from ninefold.widgets.search.tree_editing import EDITS, edited
+from ninefold.widgets.search.tree_editing import edited
 from ninefold.widgets.search.view import SearchView
 
 _numbered_tree = lru_cache(8)(NumberedTree)  # a game holds its searches
@@ -66,10 +72,13 @@ class SearchSteps(SteppedWidget[State, Facts]):
             case name if by_hand and name in ANSWERS:
                 return answered(state, action)
             case "check" if by_hand:
-                return replace(state, checked=True)
+                root = (yield from self.study(state)).roots[state.method]
+                return checked(_numbered_tree(state.leaves), state, root)
         require(not by_hand)
         match action.name:
-            case name if state.leaves and name in EDITS:  # the result shows what the edit changed
+            case "leaves" | "random" if state.leaves:  # a new tree, whose result is to be guessed
+                return replace(edited(state, action), step=0)
+            case "leaf" | "shift" if state.leaves:  # the result shows what the edit changed
                 after = edited(state, action)
                 return replace(after, step=(yield from self.study(after)).last_step)
             case "method":

@@ -11,7 +11,7 @@ from ninefold.games.numbered_tree import NumberedTree
 from ninefold.options import plain, read_choice
 from ninefold.phrases import Refusal, excerpt
 from ninefold.ui.controls import row
-from ninefold.ui.markup import Content, Html, join, selector, tag
+from ninefold.ui.markup import Content, Html, join, tag
 from ninefold.ui.widget import Action, require
 from ninefold.widgets.search.findings import SIGNS
 from ninefold.widgets.search.marking import Marking, WrongAnswer
@@ -22,6 +22,7 @@ from ninefold.widgets.search.nodes import (
     node_key,
     route_of,
     window,
+    worth,
 )
 from ninefold.widgets.search.state import NodeAnswer, State
 from ninefold.widgets.search.tree_editing import node_panel, number_box
@@ -53,6 +54,13 @@ def answered(state: State, action: Action) -> State:
     return replace(state, answers=state.answers | {state.selected: answer})
 
 
+def checked(game: NumberedTree, state: State, root: Visit) -> State:
+    """If a value is wanted next, its node is the one to type in."""
+    wrong = first_wrong_answer(game, state, root)
+    selected = node_key(wrong.route) if wrong and wrong.is_blank else state.selected
+    return replace(state, checked=True, selected=selected)
+
+
 def first_wrong_answer(game: NumberedTree, state: State, root: Visit) -> WrongAnswer | None:
     return next(Marking(game, state).wrong_answers(root), None)
 
@@ -60,7 +68,7 @@ def first_wrong_answer(game: NumberedTree, state: State, root: Visit) -> WrongAn
 def _number(text: str) -> str:
     """As the figure writes it. What is no number is kept, so that Check marks what is on show."""
     text = text.strip()
-    if INFINITY.fullmatch(text.lower().lstrip("+-−")):
+    if INFINITY.fullmatch(text.lower().lstrip("+-− ")):
         return PLAIN.number(-inf if text[0] in "-−" else inf)
     try:
         return PLAIN.number(read_leaf(re.sub(r"\.0*$", "", text)))
@@ -94,15 +102,15 @@ class ByHandView(NumberedDiagram[Route]):
 
     def node(self, node: Route) -> Content:
         kind, answer = self.edge(node), self.state.answers.get(node_key(node))
-        reason = self.wrong.reason.key if self.wrong and self.wrong.route == node else ""
-        is_next = reason == "by_hand.no_value"
-        drawn_as = selector(kind, at_fault=reason and not is_next, to_do=is_next)
+        drawn_as = kind
+        if self.wrong and self.wrong.route == node:
+            drawn_as += ".to-do" if self.wrong.is_blank else ".at-fault"
         if not self.children(node):
             return self.nodes.draw(node, drawn_as, None, None, "cut" if self.prunes else "select")
         if kind != "given":
             return self.nodes.draw(node, drawn_as, None, None)
         answer = answer or NodeAnswer()
-        value = tag("span.worth", SIGNS[answer.relation] + (answer.value or "?"))
+        value = worth(SIGNS[answer.relation] + (answer.value or "?"))
         return self.nodes.draw(
             node, drawn_as, value, self.prunes and window(answer.alpha, answer.beta)
         )

@@ -20,6 +20,10 @@ class WrongAnswer(NamedTuple):
     route: Route
     reason: Phrase  # its blanks `node` and `parent` are still to be filled
 
+    @property
+    def is_blank(self) -> bool:
+        return self.reason.key == "by_hand.no_value"
+
 
 @dataclass(frozen=True)
 class Marking:

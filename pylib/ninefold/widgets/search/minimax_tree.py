@@ -7,10 +7,10 @@ from typing import Any
 from ninefold.analysis.tracing import OpenCall
 from ninefold.games import AnyGame
 from ninefold.ui.controls import Ui
-from ninefold.ui.markup import Content, Html, join, tag
+from ninefold.ui.markup import Content, Html, join
 from ninefold.ui.tree_diagram import TreeDiagram
 from ninefold.widgets.search.findings import Finding, Scale, sure_so_far
-from ninefold.widgets.search.nodes import NumberedDiagram, NumberedNodes, board_node, window
+from ninefold.widgets.search.nodes import NumberedDiagram, NumberedNodes, board_node, window, worth
 from ninefold.widgets.search.state import State
 
 EDGES = {"current": "taken", "open": "taken"}
@@ -85,5 +85,5 @@ class NumberedMinimaxTree(MinimaxTree, NumberedDiagram[SearchNode]):
 
     def node(self, node: SearchNode) -> Content:
         finding = self.finding(node)
-        value = tag("span.worth", finding and self.scale.draw(finding))
+        value = worth(self.scale.text(finding), self.scale.draw(finding)) if finding else worth("")
         return self.nodes.draw(node.position, node.kind, value, self.window(node))

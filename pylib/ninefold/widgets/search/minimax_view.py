@@ -67,8 +67,10 @@ class MinimaxView:
             alpha, beta = map(scale.number, visit.after(reports)[1:])
             key = "search.cut_rest" if self.numbered else "search.cut"
             story.append(say(key, count=len(skipped), moves=some(skipped), alpha=alpha, beta=beta))
-        ending = f"search.{result.relation}" if len(self.stack) > 1 else "search.done"
-        return [*story, say(ending, score=scale.score(result), count=visit.nodes)]
+        if len(self.stack) > 1:
+            return [*story, say(f"search.{result.relation}", score=scale.score(result))]
+        done = say("search.done", score=scale.score(result), count=visit.nodes)
+        return [*story, done, self._choice(visit, mark)]
 
     def figure(self) -> Html:
         say, game, ours = self.ui.say, self.line.game, self.roots[self.state.method]
@@ -108,6 +110,15 @@ class MinimaxView:
     def _mark(self, maximising: bool) -> str:
         game = self.line.game
         return name_text(game, game.marks[0 if maximising else 1], self.ui.say)
+
+    def _choice(self, root: Visit, mark: str) -> str:
+        """The first of the best. A later move with the same score may be only a bound."""
+        move, child = next(pair for pair in root.children.items() if pair[1].score == root.score)
+        say = self.ui.say
+        if self.numbered and child.position not in self.numbered.letters:
+            return say("search.chooses_leaf", mark=mark, leaf=self.tree.scale.number(child.score))
+        name = self.numbered.letters[child.position] if self.numbered else move
+        return say("search.chooses", mark=mark, move=name)
 
     def _report(self, move: str, child: Visit) -> str:
         """A numbered tree's nodes go by their letters, since a move would read like a leaf."""

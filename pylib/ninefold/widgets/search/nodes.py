@@ -8,7 +8,7 @@ from typing import Any
 
 from ninefold.boards import board_for
 from ninefold.games import AnyGame
-from ninefold.games.leaves import MAX_LEVELS, Route, leaves_of, nodes_of
+from ninefold.games.leaves import MAX_LEVELS, Route, nodes_of
 from ninefold.games.numbered_tree import NumberedTree
 from ninefold.ui.controls import Ui
 from ninefold.ui.markup import Content, Html, selector, spaced, tag
@@ -17,6 +17,7 @@ from ninefold.ui.tree_diagram import N, TreeDiagram
 from ninefold.widgets.search.findings import Scale
 
 WHOLE_TREE = 64  # leaves
+SHORT = 2  # characters, which always fit
 PLAIN = Scale(plain=True)
 # A max node narrows to the top, and a min node to the bottom.
 SHAPES = "M15 2h26l13 32H2z", "M2 2h52L41 34H15z"
@@ -36,7 +37,17 @@ def board_node(
 
 
 def window(alpha: str, beta: str) -> Html:
-    return tag("span.window", spaced(tag("span", f"α {alpha}"), tag("span", f"β {beta}")))
+    ends = spaced(tag("span", f"α {alpha}"), tag("span", f"β {beta}"))
+    return tag("span.window", ends, style=_fitting(alpha + beta))
+
+
+def worth(text: str, drawn: Content = None) -> Html:
+    return tag("span.worth", drawn or text, style=_fitting(text))
+
+
+def _fitting(text: str) -> str | None:
+    """The stylesheet makes a long text smaller."""
+    return f"--characters:{len(text)}" if len(text) > SHORT else None
 
 
 def node_key(route: Route) -> str:
@@ -68,10 +79,6 @@ class NumberedNodes:
         routes = sorted((route for route, node in nodes if not isinstance(node, int)), key=len)
         return {r: f"{ascii_uppercase[n % 26]}{n // 26 or ''}" for n, r in enumerate(routes)}
 
-    @cached_property
-    def _digits(self) -> int:
-        return max(len(str(leaf)) for leaf in leaves_of(self.game.tree))
-
     def name(self, route: Route) -> str:
         leaf = self.game.at(route)
         if not isinstance(leaf, int):
@@ -90,7 +97,7 @@ class NumberedNodes:
     ) -> Html:
         ui, leaf, key = self.ui, self.game.at(route), node_key(route)
         if isinstance(leaf, int):
-            face = tag("span.leaf", PLAIN.number(leaf))
+            face = tag("span.leaf", PLAIN.number(leaf), style=_fitting(str(leaf)))
         else:
             outline = tag("path", d=SHAPES[len(route) % 2])
             shape = tag("svg", outline, viewBox="0 0 56 36", aria_hidden=True)
@@ -102,7 +109,6 @@ class NumberedNodes:
             action,
             key,
             kind=selector(f"node.{kind}", selected=key == self.selected),
-            style=f"--digits:{len(str(leaf)) if isinstance(leaf, int) else self._digits}",
-            data_reveal=kind == "current",
+            data_reveal=kind.endswith(("current", "to-do", "at-fault")),
             tabindex=0 if key == (self.selected or node_key(self.top)) else -1,
         )

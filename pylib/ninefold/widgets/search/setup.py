@@ -6,7 +6,7 @@ from typing import Self
 from ninefold.analysis.tracing import METHODS, check_searchable
 from ninefold.authored.games import read_opening
 from ninefold.games import Line
-from ninefold.games.leaves import leaves_of, tree_text
+from ninefold.games.leaves import leaves_of, read_tree, tree_text
 from ninefold.games.numbered_tree import NumberedTree
 from ninefold.options import BadOption, Options
 from ninefold.phrases import Phrase, Refusal
@@ -44,8 +44,8 @@ class Setup:
         leaves, methods = "", tuple(METHODS)
         if isinstance(game, NumberedTree) and method != MCTS:
             leaves, methods = tree_text(game.tree), STEPPED
-        if by_hand and (depth or not leaves or opening.over or not _is_drawn_whole(opening)):
-            raise BadOption("challenge", Phrase("by_hand.unfit", limit=WHOLE_TREE))
+        if by_hand and (cause := _unfit_for_hand(opening, leaves, depth)):
+            raise BadOption("challenge", cause)
         initial = State(opening.text, method, depth, leaves)
         return cls(
             opening, initial, methods if compare and not by_hand else (), by_hand, playouts, seed
@@ -62,6 +62,14 @@ def _check_size(opening: Line, depth: int) -> None:
         raise Refusal("search.too_big", cause=refusal.reason) from None
 
 
-def _is_drawn_whole(opening: Line) -> bool:
-    game = opening.game
-    return isinstance(game, NumberedTree) and len(leaves_of(game.tree)) <= WHOLE_TREE
+def _unfit_for_hand(opening: Line, leaves: str, depth: int) -> Phrase | None:
+    if not leaves:
+        return Phrase("by_hand.needs_tree")
+    if depth:
+        return Phrase("by_hand.no_depth")
+    if opening.over:
+        return Phrase("by_hand.at_a_leaf")
+    count = len(leaves_of(read_tree(leaves)))
+    return (
+        Phrase("by_hand.too_many", limit=WHOLE_TREE, leaves=count) if count > WHOLE_TREE else None
+    )

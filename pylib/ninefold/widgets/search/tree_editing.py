@@ -21,7 +21,6 @@ from ninefold.ui.widget import Action, require
 from ninefold.widgets.search.nodes import NumberedNodes, node_key, route_of
 from ninefold.widgets.search.state import State
 
-EDITS = ("leaves", "random", "leaf", "shift")
 RANDOM_LEAVES = range(20)
 SHIFTS = {"earlier": -1, "later": 1}
 

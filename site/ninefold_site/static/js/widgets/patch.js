@@ -56,18 +56,38 @@ export function patch(root, html, behind = false) {
   if (root.querySelector("[data-output]")?.textContent !== output) showNewest(root);
 }
 
+/** @type {WeakMap<Element, string>} By box: the place in it that was last revealed. */
+const revealed = new WeakMap();
+
 /**
- * Scrolls a wide picture to what matters in it. The page stays where it is.
+ * Scrolls each box to the first thing that matters in it. The page stays where it is, and so does a
+ * box in which that thing has not moved, since the reader may have scrolled to something else.
  * @param {HTMLElement} root
  */
 function reveal(root) {
-  const wanted = root.querySelector("[data-reveal]");
-  const scroller = wanted?.closest(".scrolls");
-  if (!wanted || !scroller) return;
-  const [box, frame] = [wanted.getBoundingClientRect(), scroller.getBoundingClientRect()];
-  if (box.left >= frame.left && box.right <= frame.right) return;
-  scroller.scrollLeft += (box.left + box.right - frame.left - frame.right) / 2;
+  for (const scroller of root.querySelectorAll(".scrolls")) {
+    const box = scroller.querySelector("[data-reveal]")?.getBoundingClientRect();
+    if (!box) continue;
+    const frame = scroller.getBoundingClientRect();
+    const place = [box.x - frame.x + scroller.scrollLeft, box.y - frame.y + scroller.scrollTop]
+      .map(Math.round)
+      .join();
+    if (revealed.get(scroller) === place) continue;
+    revealed.set(scroller, place);
+    scroller.scrollLeft += toCentre(box.left, box.right, frame.left, frame.right);
+    scroller.scrollTop += toCentre(box.top, box.bottom, frame.top, frame.bottom);
+  }
 }
+
+/**
+ * How far to scroll along one axis: not at all, if the thing is within the frame.
+ * @param {number} start
+ * @param {number} end
+ * @param {number} frameStart
+ * @param {number} frameEnd
+ */
+const toCentre = (start, end, frameStart, frameEnd) =>
+  start >= frameStart && end <= frameEnd ? 0 : (start + end - frameStart - frameEnd) / 2;
 
 /** @param {Node} node */
 const pictureKey = (node) => (node instanceof HTMLElement ? node.dataset.picture : undefined);
