@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -38,8 +39,13 @@ def _apt_install(package):
 
 
 def _playwright_chromium():
-    with sync_playwright() as playwright:
-        path = playwright.chromium.executable_path
+    def ask():
+        with sync_playwright() as playwright:
+            return playwright.chromium.executable_path
+
+    # A thread can hold only one Playwright, and the caller may have started its own.
+    with ThreadPoolExecutor(1) as thread:
+        path = thread.submit(ask).result()
     return path if Path(path).exists() else None
 
 
