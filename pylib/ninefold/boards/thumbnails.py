@@ -21,7 +21,7 @@ def thumbnail(kind: str, text: str, before: str = "") -> Html | None:
         game = TicTacToe(side, side, side)
         x, o = (sum(1 << n for n, held in enumerate(text) if held == mark) for mark in "XO")
         drawn = board_for(game).small((x, o) if x.bit_count() == o.bit_count() else (o, x))
-        return tag("span.shown-board", drawn, role="img", aria_label=text)
+        return shown_board(drawn, text)
     try:
         grid = Grid.from_text(text)
     except Refusal:
@@ -32,13 +32,16 @@ def thumbnail(kind: str, text: str, before: str = "") -> Html | None:
         right = (shape.column_of[cell] + 1) % shape.box_width == 0
         bottom = (shape.row_of[cell] + 1) % shape.box_height == 0
         changed = len(before) == len(text) and before[cell] != text[cell]
-        kind = selector("span", box_right=right, box_bottom=bottom, changed=changed)
-        cells.append(tag(kind, digit or None))
+        span = selector("span", box_right=right, box_bottom=bottom, changed=changed)
+        cells.append(tag(span, digit or None))
     return tag("span.shown-grid", cells, role="img", aria_label=text, style=f"--size:{grid.size}")
 
 
 def board_of_rows(rows: list[str]) -> Html:
     """Of any game that is played with X and O. Anything else is an empty square."""
     grid = [[Square(held if held in "XO" else "") for held in row] for row in rows]
-    drawn = small_grid(TicTacToe(), grid)
-    return tag("span.shown-board", drawn, role="img", aria_label="/".join(rows))
+    return shown_board(small_grid(TicTacToe(), grid), "/".join(rows))
+
+
+def shown_board(drawn: Html, label: str) -> Html:
+    return tag("span.shown-board", drawn, role="img", aria_label=label)

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from ninefold.authored.games import read_opening
 from ninefold.boards import board_for
-from ninefold.boards.thumbnails import thumbnail
+from ninefold.boards.thumbnails import shown_board, thumbnail
 from ninefold.editor.terminal import as_terminal
 from ninefold.locales import Catalogue
 from ninefold.options import Options
@@ -67,8 +67,7 @@ def _position(event: RunEvent, ui: Ui) -> Content:
     try:
         line = read_opening(Options(event.fields))
         text = line.game.text(line.position)
-        drawn = board_for(line.game).small(line.position)
-        board = tag("span.shown-board", drawn, role="img", aria_label=text)
+        board = shown_board(board_for(line.game).small(line.position), text)
         return tag("div.shown-position", board, tag("p", text, aria_hidden=True))
     except Refusal as refusal:
         return tag("div.error", ui.say(refusal.reason))

@@ -124,9 +124,10 @@ def _names_set(code: str) -> set[str]:
 
 def _never_began(error: BaseException, code: CodeType, line: int) -> bool:
     """While a run is recorded, the stack fills on a call's `def` line, which is not to blame."""
+    if not isinstance(error, RecursionError) or line != code.co_firstlineno:
+        return False
     has_a_body = any((later or 0) > line for _, _, later in code.co_lines())
-    is_def = line == code.co_firstlineno and code.co_name.isidentifier() and has_a_body
-    return isinstance(error, RecursionError) and is_def
+    return code.co_name.isidentifier() and has_a_body
 
 
 def _is_readers(file: str) -> bool:

@@ -44,8 +44,8 @@ class TreeDiagram(ABC, Generic[N]):
     def node(self, node: N) -> Content: ...
 
     @abstractmethod
-    def edge(self, node: N) -> str:
-        """The class of the curve that leads to a node."""
+    def stage(self, node: N) -> str:
+        """Such as waiting, open, current or done. It styles the curve that leads to the node."""
 
     def draw(self, root: N, route: Sequence[int], label: str) -> Html:
         """`route` has the index of a child at each level. Its end is always in the picture."""
@@ -56,7 +56,7 @@ class TreeDiagram(ABC, Generic[N]):
         nodes = list(levels[0][0].walk())
         width = _spread_out(levels, self._tips(nodes), self.widest)
         curves = (
-            tag(f"path.edge.{self.edge(child.node)}", d=_curve(parent, child))
+            tag(f"path.edge.{self._edge(child.node)}", d=_curve(parent, child))
             for parent in nodes
             for child in parent.children
         )
@@ -104,6 +104,10 @@ class TreeDiagram(ABC, Generic[N]):
         alone = {node.children[0] for node in nodes if len(node.children) == 1}
         tips = (node for node in nodes if not node.children)
         return {tip: self.parent_slots if tip.hidden or tip in alone else 1 for tip in tips}
+
+    def _edge(self, node: N) -> str:
+        stage = self.stage(node)
+        return "taken" if stage in ("open", "current") else stage
 
     def _twig(self, placed: _Placed) -> Html:
         words = self.ui.say("tree.more", count=placed.hidden)

@@ -61,21 +61,26 @@ class CallTree(TreeDiagram[RecordedCall]):
                     waiting += call.children[::-1]
         return known[node.number]
 
-    def edge(self, node: RecordedCall) -> str:
-        return {"current": "taken", "open": "taken"}.get(self._kind(node), self._kind(node))
+    def stage(self, node: RecordedCall) -> str:
+        if node.start > self.step:
+            return "waiting"
+        if node.end is not None and node.end < self.step:
+            return "done"
+        return "current" if node is self.path[-1] else "open"
 
     def node(self, node: RecordedCall) -> Content:
-        run, say, kind = self.run, self.ui.say, self._kind(node)
+        run, say, kind = self.run, self.ui.say, self.stage(node)
         words = [call_text(run, node) if node.number else say("trace.program")]
-        result = ""
+        result = brief = ""
+        if node.end is not None:  # so that the tree does not widen as results come in
+            brief = result_text(run, node, node.end, LABEL - 2)
+            self.longest = max(self.longest, len(brief) + 2)
         if node.end is not None and node.end <= self.step:
             way = run.kind(node.end)
-            result = f"{ARROWS[way]} {result_text(run, node, node.end, LABEL - 2)}"
+            result = f"{ARROWS[way]} {brief}"
             words.append(say(f"trace.gave_{way}", value=result_text(run, node, node.end)))
         else:
             words.append(say("trace.to_come" if kind == "waiting" else "trace.in_progress"))
-        if node.end is not None:  # so that the tree does not widen as results come in
-            self.longest = max(self.longest, len(result_text(run, node, node.end, LABEL - 2)) + 2)
         is_here = node is self.path[-1]
         return self.ui.button(
             spaced(self._face(node), tag("span.outcome", tag("code", result))),
@@ -108,13 +113,6 @@ class CallTree(TreeDiagram[RecordedCall]):
         self.longest = max(self.longest, len(text), min(len(call.name), LABEL) * 4 // 5)
         name = tag("span.function", tag("code", excerpt(call.name, LABEL)))
         return tag("span.face", spaced(name, tag("code", text or "()")))
-
-    def _kind(self, call: RecordedCall) -> str:
-        if call.start > self.step:
-            return "waiting"
-        if call.end is not None and call.end < self.step:
-            return "done"
-        return "current" if call is self.path[-1] else "open"
 
     def _shows(self, call: RecordedCall) -> bool:
         return not (self.only and call.number) or call.name in self.only

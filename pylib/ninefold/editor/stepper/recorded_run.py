@@ -74,16 +74,15 @@ class RecordedRun:
 
     def over(self, step: int, way: int) -> int:
         """The next step, forwards or back, that is not inside a call made from here."""
-        step, start = max(0, min(step + way, self.last)), self.running[step]
+        step, start = self._beside(step, way), self.running[step]
         while (call := self.running[step]).parent is start and 0 < step < self.last:
-            step = self._edge(call, way) + way
-            step = max(0, min(step, self.last))
+            step = self._beside(self._edge(call, way), way)
         return step
 
     def out(self, step: int, way: int) -> int:
         """This call's last step or its first. From there, the step in its caller."""
         edge = self._edge(self.running[step], way)
-        return edge if edge != step else max(0, min(step + way, self.last))
+        return edge if edge != step else self._beside(step, way)
 
     def take(self, steps: list[Any], changes: list[Any]) -> None:
         """Raises ValueError or the like at anything that a recorder would not have sent."""
@@ -119,6 +118,9 @@ class RecordedRun:
             self.recursive.add(name)
         self._in_progress[name] += 1
         self._call = call
+
+    def _beside(self, step: int, way: int) -> int:
+        return max(0, min(step + way, self.last))
 
     def _edge(self, call: RecordedCall, way: int) -> int:
         return call.start if way < 0 else self.last if call.end is None else call.end

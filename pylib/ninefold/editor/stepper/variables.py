@@ -107,10 +107,8 @@ class VariablesView:
         label = self.ui.say("trace.shared", number=number)
         badge = number and tag("span.badge", number, role="img", aria_label=label, title=label)
         is_repeat = box in self.first_names and (box in within or len(one.parts) > SMALL or picture)
-        if number and not within:
+        if number:
             self.first_names.setdefault(box, name)
-        elif number:
-            self.first_names.setdefault(box, "")
         if is_repeat:
             body: Content = tag("code", one.name)
         elif one.shape == UNSEEN or len(within) == MAX_DEPTH or self.room <= 0:

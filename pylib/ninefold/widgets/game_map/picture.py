@@ -71,15 +71,14 @@ class MapPicture:
 
     def _spokes(self) -> Content:
         """They set the next moves apart, each of which may have several colours."""
-        rings = self.facts.rings
-        parts = rings.parts.within(rings.centre)
+        parts = self.facts.rings.first_ring
         angles = [tau * part.start for part in parts if LABELLED <= part.width < 1]
         spokes = "".join(f"M0 0L{RIM * sin(a):.0f} {-RIM * cos(a):.0f}" for a in angles)
         return spokes and tag("path.spokes", d=spokes)
 
     def _labels(self) -> Iterator[Html]:
         rings = self.facts.rings
-        for part in rings.parts.within(rings.centre):
+        for part in rings.first_ring:
             if part.width >= LABELLED * max(len(part.moves[-1]) * 0.6, 1):
                 x, y = rings.middle(part)
                 yield tag("text.label", part.moves[-1], x=f"{x:.0f}", y=f"{y:.0f}")

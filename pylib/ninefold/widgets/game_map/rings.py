@@ -34,6 +34,10 @@ class Rings:
         self._spread(self.centre, 0)
 
     @cached_property
+    def first_ring(self) -> list[Part]:
+        return [part for part in self.drawn if self.ring_of(part) == 1]
+
+    @cached_property
     def svg(self) -> Html:
         circles = sorted(self._arcs.items())
         return join(self.band(kind, ring, ring, arcs) for (ring, kind), arcs in circles)

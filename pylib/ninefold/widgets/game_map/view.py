@@ -89,7 +89,7 @@ class MapView:
                 data_point=point_in(rings, part),
             )
 
-        buttons = join(map(button, facts.parts.within(rings.centre)))
+        buttons = join(map(button, rings.first_ring))
         label = ui.say("map.zoom_in")
         group = tag("div.turnings", buttons, role="group", aria_label=label)
         return buttons and tag("div.field", tag("span", label, aria_hidden=True), group)

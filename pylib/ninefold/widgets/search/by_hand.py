@@ -96,12 +96,12 @@ class ByHandView(NumberedDiagram[Route]):
     def children(self, node: Route) -> Sequence[Route]:
         return [(*node, index) for index in range(len(branches_of(self.nodes.game.at(node))))]
 
-    def edge(self, node: Route) -> str:
+    def stage(self, node: Route) -> str:
         cuts = [node_key(node[:depth]) in self.state.cuts for depth in range(len(node) + 1)]
         return "cut.below" if any(cuts[:-1]) else "cut" if cuts[-1] else "given"
 
     def node(self, node: Route) -> Content:
-        kind, answer = self.edge(node), self.state.answers.get(node_key(node))
+        kind, answer = self.stage(node), self.state.answers.get(node_key(node))
         drawn_as = kind
         if self.wrong and self.wrong.route == node:
             drawn_as += ".to-do" if self.wrong.is_blank else ".at-fault"

@@ -65,7 +65,6 @@ class Marking:
             alpha, beta = map(PLAIN.number, visit.after(index)[1:])
             is_cut = node_key(route) in self.state.cuts
             if index >= len(searched):
-                alpha, beta = map(PLAIN.number, visit.after(len(searched))[1:])
                 if not is_cut:
                     yield WrongAnswer(route, Phrase("by_hand.missed_cut", alpha=alpha, beta=beta))
             elif is_cut:

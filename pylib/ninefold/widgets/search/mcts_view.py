@@ -76,7 +76,7 @@ class MctsView(TreeDiagram[SampledNode]):
         nodes = [*self.path, self.end] if self.end else self.path
         if self.is_over and self.number > FEW_ROUNDS:
             nodes, self.levels = [self.root], 2
-        route = [self._index(parent, child) for parent, child in pairwise(nodes)]
+        route = [self.children(parent).index(child) for parent, child in pairwise(nodes)]
         return join(
             tag("ol.chips.phases", phases),
             self.draw(self.root, route, say("search.label")),
@@ -95,15 +95,15 @@ class MctsView(TreeDiagram[SampledNode]):
         children = (node.children[move] for move in moves if move in node.children)
         return [child for child in children if self.visits[child] or child in self.path]
 
-    def edge(self, node: SampledNode) -> str:
+    def stage(self, node: SampledNode) -> str:
         if node is self.end:
             return "random"
-        return "taken" if node in self.path else "done" if self.visits[node] else "waiting"
+        if node in self.path:
+            return "current" if node is self.path[-1] else "open"
+        return "done" if self.visits[node] else "waiting"
 
     def node(self, node: SampledNode) -> Content:
-        say, visits = self.ui.say, self.visits[node]
-        kind = {"taken": "open", "random": "random"}.get(self.edge(node), self.edge(node))
-        kind = "current" if node is self.path[-1] else kind
+        say, visits, kind = self.ui.say, self.visits[node], self.stage(node)
         wins = f"{self.points[node] // 2 or ''}{'½' * (self.points[node] % 2)}" or "0"
         if node is self.root:
             score, words = str(visits), say("search.playouts", count=visits)
@@ -114,9 +114,6 @@ class MctsView(TreeDiagram[SampledNode]):
         grown = self.phase == "back_up" and node in self.path
         under = score and tag(selector("span", grown=grown, long=len(score) > 5), score)
         return board_node(self.game, node.position, node.move, kind, under, [words], self.ui)
-
-    def _index(self, parent: SampledNode, child: SampledNode) -> int:
-        return self.children(parent).index(child)
 
     def _untried(self, move: str) -> SampledNode:
         return SampledNode(self.game.play(self.root.position, move), move=move)

@@ -13,8 +13,6 @@ from ninefold.widgets.search.findings import Finding, Scale, sure_so_far
 from ninefold.widgets.search.nodes import NumberedDiagram, NumberedNodes, board_node, window, worth
 from ninefold.widgets.search.state import State
 
-EDGES = {"current": "taken", "open": "taken"}
-
 
 @dataclass(frozen=True)
 class SearchNode:
@@ -42,8 +40,8 @@ class MinimaxTree(TreeDiagram[SearchNode]):
         moves = () if at_horizon else self.game.moves(node.position)
         return [self._child(node, order, move) for order, move in enumerate(moves)]
 
-    def edge(self, node: SearchNode) -> str:
-        return EDGES.get(node.kind, node.kind)
+    def stage(self, node: SearchNode) -> str:
+        return node.kind
 
     def node(self, node: SearchNode) -> Content:
         finding, kind = self.finding(node), node.kind.partition(".")[0]

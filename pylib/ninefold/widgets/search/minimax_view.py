@@ -49,11 +49,8 @@ class MinimaxView:
     def story(self) -> list[str]:
         say, call, scale = self.ui.say, self.stack[-1], self.tree.scale
         visit, reports = call
-        mark, searched, result = (
-            self._mark(visit.maximising),
-            list(visit.children),
-            result_of(visit),
-        )
+        mark, searched = self._mark(visit.maximising), list(visit.children)
+        result = result_of(visit)
         if not searched:
             key = "search.horizon" if visit.estimated else "search.leaf"
             return [say(key, score=scale.score(result))]
