@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from json import loads
 
-from ninefold.authored import exercises, files
+from ninefold.authored import files
 from ninefold.practice import fresh_start
 from ninefold.practice.events import Ended, RunEvent, sender
 from ninefold.practice.installing import PackageInstaller, holding, imported_by
@@ -32,6 +32,8 @@ def packages_for(message: str, offer: str) -> list[str]:
     task = loads(message)
     programs = [task["code"], *task.get("setup", {}).values()]
     if "exercise" in task:
+        from ninefold.authored import exercises  # which a plain cell need not wait for
+
         programs.append(files.source(f"{exercises.FOLDER}/{task['exercise']}.py"))
     packages = decode(Offer, loads(offer)).packages
     return [package.name for package in holding(imported_by(programs, files.sources()), packages)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+import ninefold
 from ninefold.authored import exercises, expressions, files, games
 from ninefold.authored.exercise_source import ignored_settings
 from ninefold.authored.expressions import expression_fault
@@ -44,7 +45,7 @@ __all__ = [  # noqa: RUF022
     "Options", "items", "read_number", "read_pairs", "suggestion",
     # Widgets
     "WIDGETS", "STYLED_FOLDERS", "draw", "answer", "has_editor", "quick_presses",
-    "identifying_options",
+    "identifying_options", "module_of", "LIBRARY_MODULES",
     "fingerprint", "markdown_texts", "prose_slot", "still_board", "still_grid",
     # A course's own code
     "use_course", "evaluate", "quote", "course_games", "course_exercises",
@@ -58,6 +59,13 @@ __all__ = [  # noqa: RUF022
 
 # The folders that hold stylesheets, lowest layer first, which is their order in the cascade.
 STYLED_FOLDERS = ("ui", "boards", "editor", "widgets")
+# The module that holds each of the library's names: ninefold.library.games for ninefold.solve.
+LIBRARY_MODULES = {f"ninefold.{name}": f"ninefold.{at}" for name, at in ninefold._MODULES.items()}
+
+
+def module_of(kind: str) -> str:
+    """That which draws a widget, or a still-board or still-grid."""
+    return WIDGETS[kind].partition(":")[0] if kind in WIDGETS else still_board.__module__
 
 
 def has_editor(kind: str) -> bool:

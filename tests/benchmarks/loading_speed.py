@@ -3,10 +3,15 @@
 .venv/bin/python tests/benchmarks/loading_speed.py
 """
 
+import os
+import signal
 import sys
+import time
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from threading import Event, Thread
 
 from playwright.sync_api import sync_playwright
 
@@ -23,7 +28,11 @@ from support.server import Connection, Server
 
 RUNS = 5
 THINKERS = ("search", "mcts")
-LINES = {"loopback": lambda: Connection(), "throttled": lambda: Connection(10_000_000, 0.040)}
+SCHOOL_LINE = 10_000_000, 0.040
+# Each has a line, how many times slower the processor is, and how often it is measured.
+CONDITIONS = {"loopback": ((), 1, RUNS), "throttled": (SCHOOL_LINE, 1, RUNS), "slowed": ((), 6, 3)}
+SQL = "#ask"
+CODE = {"index.md": "# Code\n\n```python run\nprint(6 * 7)\n```"}
 BARE = {
     "bare/index.html": """<!doctype html><link rel="icon" href="data:,"><script>
         new Worker("worker.js", { type: "module" }).onmessage =
@@ -33,7 +42,7 @@ BARE = {
 }
 # It presses the first square as soon as the page's scripts have run, and notes times in the page.
 WATCH = """
-  const when = (test) => new Promise((resolve) => new MutationObserver(() => {
+  window.when = (test) => new Promise((resolve) => new MutationObserver(() => {
     if (test()) resolve(performance.now());
   }).observe(document, { subtree: true, attributes: true, childList: true }));
   window.ready = when(() => document.documentElement?.dataset.python === "ready");
@@ -42,6 +51,60 @@ WATCH = """
     if (location.pathname.endsWith("/play/")) document.querySelector("[data-move]").click();
   });
 """
+# Seconds from a press on Run until the run is shown to have ended.
+RUN = """async (selector) => {
+  await ready;
+  const cell = document.querySelector(selector);
+  const stop = () => cell.querySelector("[data-action=stop]:not([aria-disabled])");
+  const began = performance.now();
+  cell.querySelector("[data-action=run]").click();
+  await when(stop);
+  await when(() => !stop());
+  if (!cell.querySelector("[data-output]").textContent) throw Error(cell.innerText);
+  return (performance.now() - began) / 1000;
+}"""
+
+
+@contextmanager
+def slowed(browser, times):
+    """Lets the pages' processes run for one part in `times`. Chromium's own setting spares workers."""
+    done = Event()
+
+    def signal_all(number):
+        for process in pages:
+            with suppress(ProcessLookupError):
+                os.kill(process, number)
+
+    def interrupt():
+        while times > 1 and not done.wait(0.003):
+            signal_all(signal.SIGSTOP)
+            time.sleep(0.003 * (times - 1))
+            signal_all(signal.SIGCONT)
+
+    pages, thread = page_processes(browser), Thread(target=interrupt)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
+
+
+def page_processes(browser):
+    found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return [process["id"] for process in found if process["type"] == "renderer"]
+
+
+@contextmanager
+def new_visit(launch, site, line, times):
+    with launch() as browser, Server(site, connection=Connection(*line), compress=True) as server:
+        page = browser.new_page()
+        page.add_init_script(WATCH)
+        page.wait_for_timeout(2000)  # a new browser is busy with its own start
+        before = page_processes(browser)
+        with slowed(browser, times):
+            yield page, server
+        assert times == 1 or page_processes(browser) == before, "a page escaped the slowing"
 
 
 def moment(page, server, name):
@@ -51,43 +114,48 @@ def moment(page, server, name):
     return elapsed / 1000, sent
 
 
-def cold_visits(launch, site, line):
+def cold_visits(*how):
     figures = {}
-    for route in "bare/", "en/play/":
-        with launch() as browser, Server(site, connection=line(), compress=True) as server:
-            page = browser.new_page()
-            page.add_init_script(WATCH)
-            page.wait_for_timeout(2000)  # a new browser is busy with its own start
-            page.goto(server.url + route)
-            marks = (
-                {"bare": "ready"} if route == "bare/" else {"reply": "replied", "ready": "ready"}
-            )
-            figures |= {name: moment(page, server, mark) for name, mark in marks.items()}
-            if route != "bare/":
-                page.goto(server.url + "en/counting/")
-                figures["next"] = moment(page, server, "ready")
+    with new_visit(*how) as (page, server):
+        page.goto(server.url + "bare/")
+        figures["bare"] = moment(page, server, "ready")
+    with new_visit(*how) as (page, server):
+        page.goto(server.url + "en/play/")
+        figures["reply"] = moment(page, server, "replied")
+        figures["ready"] = moment(page, server, "ready")
+        page.goto(server.url + "en/counting/")
+        figures["next"] = moment(page, server, "ready")
+    with new_visit(*how) as (page, server):
+        page.goto(server.url + "code/")
+        for name in "first run", "next run":
+            figures[name] = page.evaluate(RUN, "[data-widget]"), []
     return figures
 
 
 def report_loading(launch, site):
-    cold_visits(launch, site, Connection)  # so that the server has compressed every file
+    cold_visits(launch, site, (), 1)  # so that the server has compressed every file
     bare_starts = {}
-    for name, line in LINES.items():
-        runs = [cold_visits(launch, site, line) for _ in range(RUNS)]
-        bare = median(run["bare"][0] for run in runs)
-        stock = median(sum(size for _, size in run["bare"][1]) for run in runs)
+    for name, (line, times, count) in CONDITIONS.items():
+        runs = [cold_visits(launch, site, line, times) for _ in range(count)]
+        bare = bare_starts[name] = median(run["bare"][0] for run in runs)
         for mark in runs[0]:
-            seconds = median(run[mark][0] for run in runs)
+            seconds = [run[mark][0] for run in runs]
             sent = median(sum(size for _, size in run[mark][1]) for run in runs)
             print(
-                f"{name:10} {mark:6} {seconds:5.2f} s {seconds / bare:6.3f}×",
-                f"{sent / 1000:7.0f} KB {sent / stock:6.3f}×",
+                f"{name:10} {mark:10} {median(seconds):5.2f} s {median(seconds) / bare:6.3f}×",
+                f"(at worst {max(seconds) / bare:.3f}×) {sent / 1000:7.0f} KB",
+                flush=True,
             )
-        runtime = (".wasm", ".mjs", ".zip", "course.json", "phrases.json")
-        again = sum(n for run in runs for path, n in run["next"][1] if path.endswith(runtime))
-        print(f"{name:10} bytes of the runtime fetched again: {again}", flush=True)
-        bare_starts[name] = bare
     return bare_starts["loopback"]
+
+
+def report_sql(launch, site):
+    """The SQL lesson's first query of every game, once Python is ready."""
+    for times in 1, 6:
+        with new_visit(launch, site, (), times) as (page, server):
+            page.goto(server.url + "en/sql/")
+            page.locator(SQL).scroll_into_view_if_needed()
+            print(f"SQL query, slowed {times}×: {page.evaluate(RUN, SQL):5.1f} s", flush=True)
 
 
 def report_presses(reader):
@@ -134,8 +202,7 @@ def report_replies(launch, folder, bare):
 def report_memory(browser, reader):
     def megabytes():
         """The proportional set size of the processes that hold pages and their workers."""
-        found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-        files = [Path(f"/proc/{p['id']}/smaps_rollup") for p in found if p["type"] == "renderer"]
+        files = [Path(f"/proc/{process}/smaps_rollup") for process in page_processes(browser)]
         return sum(int(file.read_text().split("Pss:")[1].split()[0]) for file in files) / 1000
 
     reader.open("en/glossary/", until=None).page.wait_for_timeout(3000)
@@ -147,16 +214,24 @@ def report_memory(browser, reader):
     print(f"two workers {megabytes():4.0f} MB")
 
 
+def make_sites(folder):
+    """Our course, with the bare page and a page of code beside it."""
+    site = folder / "site"
+    build(ROOT / "content", site)
+    build(write(folder / "code", CODE), site / "code")
+    write(site, BARE | {f"bare/{name}": data for name, data in fetch_all([PYODIDE])[0].items()})
+    return site
+
+
 def main():
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        site = Path(scratch, "site")
-        build(ROOT / "content", site)
-        write(site, BARE | {f"bare/{name}": data for name, data in fetch_all([PYODIDE])[0].items()})
+        site = make_sites(Path(scratch))
 
         def launch():
             return playwright.chromium.launch(executable_path=programs.chromium())
 
         report_replies(launch, Path(scratch), report_loading(launch, site))
+        report_sql(launch, site)
         with Server(site) as server:
             with launch() as browser:
                 report_presses(Reader(browser.new_context(), server))

@@ -3,9 +3,6 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from ninefold.authored.games import read_opening
-from ninefold.boards import board_for
-from ninefold.boards.thumbnails import shown_board, thumbnail
 from ninefold.editor.terminal import as_terminal
 from ninefold.locales import Catalogue
 from ninefold.options import Options
@@ -47,6 +44,8 @@ def _event(event: RunEvent, ui: Ui) -> Content:
             key = "code.printed_in_test" if "test" in event.fields else "code.printed_in"
             return tag("p.printed-in", ui.say(key, number=event.text))
         case "board" | "grid":
+            from ninefold.boards.thumbnails import thumbnail  # see `_position`
+
             return thumbnail(event.kind, event.text)
         case "table" if event.rows:
             return _table(event, ui)
@@ -64,6 +63,11 @@ def _picture(event: RunEvent, ui: Ui) -> Html:
 
 
 def _position(event: RunEvent, ui: Ui) -> Content:
+    # The games and their boards would double the wait for a cell's first run, and few need them.
+    from ninefold.authored.games import read_opening
+    from ninefold.boards import board_for
+    from ninefold.boards.thumbnails import shown_board
+
     try:
         line = read_opening(Options(event.fields))
         text = line.game.text(line.position)

@@ -3,6 +3,7 @@
 It is only a cache: the build sends the host the very requests that the page would.
 """
 
+import gzip
 import hashlib
 import json
 import sys
@@ -33,10 +34,21 @@ def engine_digest(course: Course, language: str) -> str:
     return digest.hexdigest()
 
 
+def first_frame(request: dict[str, Any], digest: str) -> Frame:
+    """Raises Refusal for options that cannot work. A figure may search before it can be drawn."""
+
+    def draw() -> bytes:
+        frame = host.draw(request["kind"], request["id"], request["language"], request["options"])
+        return json.dumps(frame).encode()
+
+    frame: Frame = json.loads(computed_once(json.dumps([digest, request, "draw"]).encode(), draw))
+    return frame
+
+
 def first_moves(request: dict[str, Any], first: Frame, digest: str) -> dict[str, bytes]:
     """The file to publish, if there is anything to put in it. It is most of a build's work."""
     table = computed_once(json.dumps([digest, request]).encode(), lambda: _table(request, first))
-    return in_hashed_folder("first", {"moves.json": table}) if table else {}
+    return in_hashed_folder("first", {"moves.gzip": table}) if table else {}
 
 
 def _table(request: dict[str, Any], first: Frame) -> bytes:
@@ -61,7 +73,9 @@ def _table(request: dict[str, Any], first: Frame) -> bytes:
             press(start, moves)
     if not answers:
         return b""
-    return json.dumps({"frames": frames, "answers": answers}, ensure_ascii=False).encode()
+    table = json.dumps({"frames": frames, "answers": answers}, ensure_ascii=False)
+    # Views repeat each other. It is not named .gz, as some servers would have the browser unpack it.
+    return gzip.compress(table.encode(), mtime=0)
 
 
 def _answer(request: dict[str, Any]) -> Frame:

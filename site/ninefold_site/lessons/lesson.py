@@ -18,7 +18,7 @@ from ninefold_site.lessons.markdown.headings import Heading, with_title
 from ninefold_site.lessons.markdown.source import Source
 from ninefold_site.lessons.printed_answers import with_printed_answers
 from ninefold_site.lessons.prose import Prose, token
-from ninefold_site.lessons.stills import STILLS, draw_still
+from ninefold_site.lessons.stills import GIVE_MARKDOWN, STILLS, draw_still
 from ninefold_site.lessons.undrawn import Undrawn, find_undrawn
 from ninefold_site.lessons.widgets import DrawnWidget, draw_widget
 from ninefold_site.problems import Report
@@ -39,6 +39,7 @@ class Lesson:
     anchors: frozenset[str] = frozenset()
     included: Mapping[Path, str | None] = field(default_factory=dict)  # None for a missing file
     undrawn: Sequence[Undrawn] = ()
+    figure_kinds: frozenset[str] = frozenset()  # of its widgets and its still pictures
 
     @cached_property
     def tasks(self) -> list[str]:
@@ -67,7 +68,7 @@ class Lesson:
 def render_lesson(
     page: Page, dialect: Dialect, site_title: str, digest: str, offer: CourseOffer, report: Report
 ) -> Lesson:
-    """`digest` is that of the engine with this course in it, for caching first moves."""
+    """`digest` is that of the engine with this course in it, for caching widgets' frames."""
     whole = with_includes(page, dialect, report)
     own = Report()  # its lines are those of the whole text
     calculator = Calculator(page, own)
@@ -89,4 +90,5 @@ def render_lesson(
     title = given or heading or page.name.rpartition("/")[2] or site_title
     if not heading:
         html, headings = with_title(html, headings, title)
-    return Lesson(page, title, html, headings, widgets, frozenset(ids), whole.files, undrawn)
+    kinds = frozenset(fence.kind for fence in fences if fence.kind not in GIVE_MARKDOWN)
+    return Lesson(page, title, html, headings, widgets, frozenset(ids), whole.files, undrawn, kinds)

@@ -10,7 +10,7 @@ from html import escape
 from ninefold import host
 from ninefold_site.course import Page
 from ninefold_site.lessons.fences import Fence, Written, read_options, report_refusal
-from ninefold_site.lessons.first_moves import first_moves
+from ninefold_site.lessons.first_moves import first_frame, first_moves
 from ninefold_site.lessons.prose import Prose, fitted_to_buttons, with_slots_filled
 from ninefold_site.problems import Report
 
@@ -44,12 +44,12 @@ def draw_widget(
         report.error(page.file, line, cause)
     elif name in taken:
         report.error(page.file, line, f"id: “{name}” is already used on this page. Choose another.")
+    request = {"id": name, "kind": fence.kind, "language": page.language, "options": options}
     try:
-        frame = host.draw(fence.kind, name, page.language, options)
+        frame = first_frame(request, digest)
     except host.Refusal as refusal:
         report_refusal(refusal, fence, written, page, report)
         return None
-    request = {"id": name, "kind": fence.kind, "language": page.language, "options": options}
     has_editor = host.has_editor(fence.kind)
     files = first_moves(request, frame, digest)
     attributes = {

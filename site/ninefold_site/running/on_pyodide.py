@@ -39,8 +39,7 @@ def _version(node: str) -> int:
 
 
 def run_on_pyodide(trials: Sequence[Trial], offer: CourseOffer) -> list[Events]:
-    bundles = pinned_bundles()
-    files = fetch(PYODIDE) | {STANDARD_LIBRARY: bundles.library, "engine.zip": bundles.engine}
+    files = fetch(PYODIDE) | {STANDARD_LIBRARY: pinned_bundles().library}
     files |= {"reader.mjs": READER.read_bytes()}
     request = {
         "code": json.dumps(offer.code),

@@ -53,8 +53,7 @@ async function carryOut({ trial, course }) {
   const unheard = { stdout: () => {}, stderr: () => {} };
   const settings = { indexURL: resolve("."), ...unheard, ...reader.pyodideSettings(trial.seed) };
   const pyodide = await loadPyodide(settings);
-  pyodide.FS.writeFile("/lib/engine.zip", readFileSync("engine.zip"));
-  pyodide.pyimport("sitecustomize").finish_starting("/lib/engine.zip");
+  pyodide.pyimport("sitecustomize").finish_starting();
   pyodide.pyimport("ninefold.worker").start(course.code, course.phrases, "en");
   const bridge = reader.bridgeIn(pyodide);
   parentPort?.postMessage({});

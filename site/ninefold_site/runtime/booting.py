@@ -5,22 +5,33 @@ they import they are a third of the start-up library. They get empty stand-ins u
 over; after that, importing any of these names finds the real module.
 """
 
+import os
 import sys
 from collections.abc import Callable
 from types import ModuleType
+from zipimport import zipimporter
 
 UNUSED = ("asyncio", "pyodide.webloop", "shutil", "tempfile", "zipfile")
 
 missing_modules: set[str] = set()  # those that only the full library has
+engine_parts: dict[str, str] = {}  # by module: the zip that holds it, if the page has that part
 
 
 class StandIn(ModuleType):
     def __getattr__(self, name: str) -> Callable[..., object]:
         if name.startswith("__"):
             raise AttributeError(name)
+        if name == "_initialize_event_loop":
+            return _hold_what_the_event_loop_holds
         if name == "ensure_future":  # `run_sync` calls it, and is given only JavaScript's promises
             return lambda promise: promise
         return lambda *arguments, **named: ()
+
+
+def _hold_what_the_event_loop_holds() -> None:
+    """Pyodide makes a snapshot only if Python holds just these of its objects, in this order."""
+    api = __import__("pyodide_js._api", fromlist=["scheduleCallback"])
+    StandIn.held = api, api.scheduleCallback  # type: ignore[attr-defined]
 
 
 class LibraryNeeded(BaseException):
@@ -28,23 +39,30 @@ class LibraryNeeded(BaseException):
 
 
 class MissingModuleHook:
-    """The last import hook. It stops the import of a module that has not been fetched yet."""
+    """Finds a module in the engine's parts, and stops the import of one that was not fetched."""
 
-    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
-        if name in missing_modules:
+    def find_spec(self, name: str, path: object = None, target: object = None) -> object:
+        part = engine_parts.get(name)
+        if part and os.path.exists(part):  # noqa: PTH110
+            return zipimporter("/".join([part, *name.split(".")[:-1]])).find_spec(name)
+        if part or name in missing_modules:
             raise LibraryNeeded(name)
+        return None
 
 
-def finish_starting(engine_zip: str) -> None:
+def finish_starting() -> None:
     for name in UNUSED:
         del sys.modules[name]
-    missing_modules.update(__import__("_ninefold_rest").MODULES)
-    sys.meta_path.append(MissingModuleHook())
-    sys.path.append(engine_zip)
+    rest = __import__("_ninefold_rest")
+    missing_modules.update(rest.MODULES)
+    engine_parts.update({name: f"/lib/{part}" for name, part in rest.PARTS.items()})
+    # After the built-in and frozen modules, and before any zip can pass a folder off as a package.
+    sys.meta_path.insert(2, MissingModuleHook())  # type: ignore[arg-type]
 
 
 def add_full_library(full_zip: str) -> None:
     missing_modules.clear()
+    engine_parts.update(dict.fromkeys(engine_parts, full_zip))
     startup_zip = __file__.rpartition("/")[0]
     sys.path.insert(sys.path.index(startup_zip) + 1, full_zip)
     # A package that is already imported looks for its modules only where it was found.

@@ -1,6 +1,7 @@
-"""The zips that Python starts from: the engine, and the standard library in part and in whole."""
+"""The zips that Python starts from: the standard library and the engine, in parts and whole."""
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -11,6 +12,7 @@ from ninefold_site.caching.disk_cache import cached, computed_once, keep
 from ninefold_site.problems import tell
 from ninefold_site.runtime.compilers import Compiler, CompilerFailed, find_compiler
 from ninefold_site.runtime.engine_files import engine_sources
+from ninefold_site.runtime.engine_parts import module_name, part_names
 from ninefold_site.runtime.fetching import fetch
 from ninefold_site.runtime.libraries import PYODIDE
 from ninefold_site.runtime.zips import unzipped, zipped
@@ -28,8 +30,8 @@ Sources = Mapping[str, bytes]
 @dataclass(frozen=True)
 class Bundles:
     startup: bytes
-    engine: bytes
-    library: bytes  # all of it, with docstrings for help(); what a start needs is compiled
+    parts: Mapping[str, bytes]  # of the engine, by file name
+    library: bytes  # all of Python's, with docstrings for help(), and all of the engine
 
 
 @cache
@@ -54,21 +56,28 @@ def make_bundles(pyodide: Mapping[str, bytes]) -> Bundles:
     else:
         tell(f"{AS_SOURCE}: to compile it, build with Python 3.14 or install Node 20 or newer.")
     rest = {name: data for name, data in library.items() if name not in readers and name[-1] != "/"}
-    whole = computed_once(f"{PYODIDE}".encode() + full[0], lambda: zipped(rest | unzipped(full[0])))
-    return Bundles(slim[0], slim[1], whole)
+    startup, engine = slim[0], unzipped(slim[1])
+    whole = computed_once(
+        f"{PYODIDE}".encode() + full[0] + slim[1], lambda: zipped(rest | unzipped(full[0]) | engine)
+    )
+    return Bundles(startup, _in_parts(engine), whole)
+
+
+def _in_parts(engine: Sources) -> dict[str, bytes]:
+    parts: dict[str, dict[str, bytes]] = defaultdict(dict)
+    for path, data in engine.items():
+        parts[part_names()[module_name(path)]][path] = data
+    return {name: zipped(files) for name, files in parts.items()}
 
 
 def _to_start_on(library: Sources, wanted: Collection[str], *, whole: bool) -> dict[str, bytes]:
     """These modules, with booting.py. `whole` says whether all the others will be beside them."""
-    paths = {
-        path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): path
-        for path in library
-        if path.endswith(".py")
-    }
-    # booting.py reads this list to know which failed imports the full library would mend.
+    paths = {module_name(path): path for path in library if path.endswith(".py")}
+    # booting.py reads these, to find a module that is not here or else ask for the whole library.
     rest = "" if whole else " ".join(sorted(paths.keys() - wanted))
+    parts = {} if whole else part_names()
     ours = {
-        "_ninefold_rest.py": f"MODULES = {rest!r}.split()\n".encode(),
+        "_ninefold_rest.py": f"MODULES = {rest!r}.split()\nPARTS = {parts!r}\n".encode(),
         "sitecustomize.py": (HERE / "booting.py").read_bytes(),
     }
     return {paths[name]: library[paths[name]] for name in wanted} | ours

@@ -1,5 +1,6 @@
 """Lessons set in the theme, with navigation, and the pages that every site has."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -8,11 +9,11 @@ from urllib.parse import quote
 from ninefold_site.course import Course
 from ninefold_site.lessons import Lesson
 from ninefold_site.lessons.links import relative
+from ninefold_site.runtime.engine_parts import modules_for, modules_for_course_code
 from ninefold_site.theme.assets import Assets
 from ninefold_site.theme.editions import Edition, make_edition
 from ninefold_site.theme.fingerprints import fingerprints
 from ninefold_site.theme.policy import policy
-from ninefold_site.theme.scripts import PAGE, WIDGETS, WORKER
 from ninefold_site.theme.templating import Templates
 
 OFFLINE_PAGE = "assets/offline.html"
@@ -58,9 +59,8 @@ class Layout:
 
     def _settings(self, lesson: Lesson, edition: Edition) -> dict[str, object]:
         """What static/js/page/settings.js reads."""
-        scripts, phrases = self.assets.scripts, edition.say.phrases
-        runtime = self.assets.runtimes.get(edition.language)
-        running = [PAGE, WIDGETS, WORKER] if lesson.widgets else [PAGE]
+        phrases = edition.say.phrases
+        runtime = self.assets.python.runtime(edition.language, self._engine_modules(lesson))
         name = lesson.page.name
         translations = [other.lessons[name] for other in self.editions if name in other.lessons]
         return {
@@ -69,12 +69,16 @@ class Layout:
             "folder": lesson.page.folder,
             "fingerprints": fingerprints(lesson, translations),
             "early": lesson.opens_with_a_widget,
-            "scripts": sorted({name for script in running for name in scripts.imports[script]}),
-            "workerScripts": scripts.imports[WORKER],
-            "editor": scripts.editor,
+            "editor": self.assets.scripts.editor,
             "runtime": runtime,
             "phrases": {**phrases["page"], **(phrases["loading"] if runtime else {})},
         }
+
+    def _engine_modules(self, lesson: Lesson) -> frozenset[str]:
+        named = (value for widget in lesson.widgets for value in widget.options.values())
+        words = {word for value in named for word in re.findall(r"[\w-]+", value)}
+        kinds = {widget.fence.kind for widget in lesson.widgets}
+        return modules_for(kinds) | modules_for_course_code(words, self.course.code)
 
 
 def lay_out(

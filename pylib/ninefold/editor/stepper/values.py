@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ninefold.boards.thumbnails import board_of_rows, thumbnail
 from ninefold.editor.stepper.recorded_run import Held, RecordedRun
 from ninefold.phrases import excerpt
 from ninefold.practice.showing import as_board_or_grid
@@ -66,6 +65,8 @@ class Values:
 
     def picture(self, content: str | int, before: "Values | None" = None) -> ValuePicture | None:
         """A board or a Sudoku grid. A grid's cells that were otherwise `before` are marked."""
+        from ninefold.boards.thumbnails import board_of_rows, thumbnail  # not for a plain run
+
         plain = self._plain(content, 2)
         found = as_board_or_grid(plain)
         if found and found.kind == "board":

@@ -1,6 +1,8 @@
 // Keeps each page that is seen, with what it needs, and offers to save the whole course.
 
-import { root, runtime, say, scripts } from "../page/settings.js";
+import { root, runtime, say, savingData, startupFiles, workerScript } from "../page/settings.js";
+import { download } from "../python/download.js";
+import { saveWhole } from "./whole-course.js";
 import { OfflineCache } from "./cache.js";
 import { HASHED, OFFLINE_PAGE, SAVED_COURSE } from "./cache-keys.js";
 
@@ -36,7 +38,7 @@ async function diagramFiles() {
 }
 
 async function keepPage() {
-  await Promise.all([...addresses("link[rel=stylesheet]"), ...scripts].map(keep));
+  await Promise.all([...addresses("link[rel=stylesheet]"), import.meta.url, workerScript].map(keep));
   const extras = [...addresses("img, script[src], link[rel=icon]"), OFFLINE_PAGE];
   await Promise.allSettled([...extras, ...(await diagramFiles())].map(keep));
   // An older copy that can still be played is better than a new one without its Python.
@@ -54,10 +56,8 @@ async function keepPage() {
 async function keepTheRest() {
   await keepPage();
   await Promise.all(widgets.flatMap((w) => w.getAttribute("data-first-moves") ?? []).map(keep));
-  const savingData = /** @type {any} */ (navigator).connection?.saveData;
   if (savingData || !document.querySelector("[data-editor]")) return;
   await pause(WAIT_MILLISECONDS);
-  const { download } = await import("../python/download.js");
   for (const file of [runtime.listing, runtime.library]) {
     await (await download(file, { root, runtime, retry: false }, () => {})).keep();
   }
@@ -70,7 +70,6 @@ async function saveCourse() {
   button.ariaDisabled = "true";
   news.textContent = "";
   try {
-    const { saveWhole } = await import("./whole-course.js");
     await saveWhole(cache, (fraction, bytes) => {
       const values = { percent: Math.floor(fraction * 100), megabytes: Math.ceil(bytes / 1e6) };
       progress.textContent = say("saving", values);

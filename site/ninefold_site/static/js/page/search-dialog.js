@@ -28,7 +28,7 @@ async function search() {
   if (!list.hasChildNodes()) news.textContent = words && say("searching");
   try {
     /** @type {typeof import("./search-index.js")} */
-    const { find, MOST } = await import(`./search-index.js${attempt}`);
+    const { find, MOST } = await import(`../page/search-index.js${attempt}`);
     const hits = words ? await find(words, current) : [];
     if (!current()) return;
     list.replaceChildren(...hits.map(draw));

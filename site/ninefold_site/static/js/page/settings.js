@@ -9,8 +9,6 @@
  * @property {string} folder Its folder within the course, where its code runs.
  * @property {Record<string, string[]>} fingerprints See theme/fingerprints.py.
  * @property {boolean} early Whether a widget is on the first screen.
- * @property {string[]} scripts
- * @property {string[]} workerScripts
  * @property {string} editor
  * @property {Runtime} runtime Null in a course that has no widget.
  * @property {Record<string, string>} phrases
@@ -18,17 +16,15 @@
 
 /** @type {PageSettings} */
 const settings = JSON.parse(document.getElementById("ninefold-settings")?.textContent ?? "");
-const scriptAddress = (/** @type {string} */ name) => new URL(`../${name}`, import.meta.url).href;
 
 export const root = new URL(settings.root, location.href).href;
 export const { page, folder, fingerprints, editor, runtime, early } = settings;
-export const runtimeFiles = runtime
-  ? [...Object.values(runtime.startup), runtime.library, runtime.listing]
-  : [];
-/** All that this page and its workers import. */
-export const scripts = settings.scripts.map(scriptAddress);
-/** A worker's script, and then all that it imports. */
-export const workerScripts = settings.workerScripts.map(scriptAddress);
+/** What this page's own Python starts from. */
+export const startupFiles = runtime ? Object.values({ ...runtime.startup, ...runtime.parts }) : [];
+export const runtimeFiles = runtime ? [...startupFiles, runtime.library, runtime.listing] : [];
+export const workerScript = new URL("../python/worker.js", import.meta.url).href;
+/** Whether the reader has asked their browser to fetch no more than it must. */
+export const savingData = Boolean(/** @type {any} */ (navigator).connection?.saveData);
 
 /**
  * @param {string} phrase

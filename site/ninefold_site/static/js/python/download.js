@@ -1,19 +1,19 @@
 // Fetches one file of the runtime, and says exactly what went wrong if it is not the right one.
 
 import { OfflineCache } from "../offline/cache.js";
+import { PythonFault } from "./fault.js";
 
 /** @import { RuntimeFile, Source } from "./types.js" */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
-export class DownloadFault extends Error {
+class DownloadFault extends PythonFault {
   /**
    * @param {string} phrase
    * @param {RuntimeFile} file
    * @param {number} [status]
    */
   constructor(phrase, file, status = 0) {
-    super(phrase);
-    this.fault = { phrase, values: { file: file.path.replace(/.*\//, ""), status } };
+    super({ phrase, values: { file: file.path.replace(/.*\//, ""), status } });
   }
 }
 

@@ -1,7 +1,9 @@
 // The page's one engine worker: starting it, taking turns with it, and surviving its failure.
 
 import { early } from "../page/settings.js";
-import { Python, PythonFault, refreshScripts } from "./python.js";
+import { lastingWorker, ownWorker, wasHandedOver } from "./connection.js";
+import { PythonFault } from "./fault.js";
+import { Python, refreshScript } from "./python.js";
 
 /** @import { Fault, Frame } from "./types.js" */
 
@@ -16,6 +18,17 @@ class Engine extends EventTarget {
   /** @type {Promise<unknown>} */
   #turn = Promise.resolve();
 
+  constructor() {
+    super();
+    addEventListener("pagehide", () => this.#handOver());
+  }
+
+  /** A worker takes a moment to open, for which it hardly needs the line. */
+  open() {
+    this.#python ??= new Python(lastingWorker());
+    return this.#python;
+  }
+
   wake() {
     if (this.status === "idle") this.start();
   }
@@ -24,18 +37,20 @@ class Engine extends EventTarget {
     const retry = this.status === "failed";
     this.progress = 0;
     this.#become("loading");
+    if (retry) await refreshScript();
+    // Only a page's own worker can be ended while it is stuck.
+    if (retry) this.#python = new Python(ownWorker());
+    const python = this.open();
+    python.onProgress = (fraction) => {
+      this.progress = fraction;
+      this.#become(this.status);
+    };
+    python.onEvent = (name) => dispatchEvent(new Event(`ninefold-python-${name}`));
     try {
-      if (retry) await refreshScripts();
-      this.#python = new Python();
-      this.#python.onProgress = (fraction) => {
-        this.progress = fraction;
-        this.#become(this.status);
-      };
-      this.#python.onEvent = () => dispatchEvent(new Event("ninefold-python-cached"));
-      await this.#python.start({ retry });
+      await python.start({ retry });
       this.#become("ready");
     } catch (error) {
-      this.#fail(error);
+      if (python === this.#python) this.#fail(error);
     }
   }
 
@@ -58,14 +73,29 @@ class Engine extends EventTarget {
     }
   }
 
-  /** @param {string} message */
+  /**
+   * @param {string} message
+   * @returns {Promise<Frame | undefined>}
+   */
   async #ask(message) {
     await this.ready();
+    const python = this.open();
     try {
-      return JSON.parse((await this.#python?.ask({ answer: message })) ?? "");
+      return JSON.parse(await python.ask({ answer: message }));
     } catch (error) {
+      if (python !== this.#python) return this.#ask(message); // the reader left, and may come back
       this.#fail(error);
     }
+  }
+
+  #handOver() {
+    const [python, status] = [this.#python, this.status];
+    if (!python?.outlivesPage || status === "failed") return;
+    this.#python = undefined;
+    python.handOver();
+    this.#become("idle");
+    // Back may bring this page out of the browser's memory.
+    if (status !== "idle") addEventListener("pageshow", () => this.wake(), { once: true });
   }
 
   /** @param {unknown} error */
@@ -88,4 +118,6 @@ export const engine = new Engine();
 
 // If this script came from a cache then so will Python, which need not make way for the lesson.
 const [fetched] = performance.getEntriesByName(import.meta.url);
-if (early && /** @type {PerformanceResourceTiming} */ (fetched)?.transferSize === 0) engine.wake();
+const cached = /** @type {PerformanceResourceTiming} */ (fetched)?.transferSize === 0;
+if ((early && cached) || wasHandedOver()) engine.wake();
+else if (early) engine.open();

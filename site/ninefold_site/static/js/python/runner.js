@@ -2,7 +2,9 @@
 // the moves of one game, which all run the same code, share one.
 
 import { folder } from "../page/settings.js";
-import { Python, PythonFault } from "./python.js";
+import { ownWorker } from "./connection.js";
+import { PythonFault } from "./fault.js";
+import { Python } from "./python.js";
 
 /** @import { Action, Past, Run } from "./types.js" */
 
@@ -22,7 +24,7 @@ let current;
 let kept;
 
 function launch(hashSeed = 1 + Math.floor(Math.random() * 2 ** 31)) {
-  const python = new Python();
+  const python = new Python(ownWorker());
   const started = python.start({ retry: true, reader: { folder, hashSeed } });
   started.catch(() => {
     python.end("worker");

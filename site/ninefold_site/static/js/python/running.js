@@ -8,7 +8,7 @@ import { noPast, Replay } from "./replay.js";
 /** @import { FromWorker, RuntimeFile, Settings } from "./types.js" */
 
 const SLOWEST_LINE = 10_000; // bytes a second, for a download whose progress cannot be seen
-const canWait = "Suspending" in WebAssembly;
+const canWait = "Suspending" in Object(self.WebAssembly);
 const realTime = performance.now.bind(performance); // a replay replaces it
 
 /** @param {FromWorker} message */

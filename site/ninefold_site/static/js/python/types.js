@@ -5,7 +5,8 @@
  *
  * @typedef {object} Runtime What runtime/python_files.py tells of Python's files.
  * @property {Record<string, RuntimeFile>} startup By name: all that a worker needs to start.
- * @property {RuntimeFile} library The whole standard library.
+ * @property {Record<string, RuntimeFile>} parts Those of the engine that this page's widgets need.
+ * @property {RuntimeFile} library The whole standard library, and the whole engine.
  * @property {RuntimeFile} listing The course's files that code may open.
  * @property {(RuntimeFile & { name: string })[]} packages
  * @property {object} lock
@@ -49,13 +50,14 @@
  * @typedef {{ phrase: string, values?: Record<string, string | number> }} Fault
  *
  * @typedef {{ folder: string, hashSeed: number }} Reader What makes a worker a reader's.
- * @typedef {Source & { reader?: Reader }} Settings
+ * @typedef {Source & { reader?: Reader, compiled?: WebAssembly.Module }} Settings
  * @typedef {import("./replay.js").Past} Past
  *
  * @typedef {{ start: Settings } | { answer: string } | { prepare: string }
- *   | { run: string, again: boolean, past?: Past } | { line: string }} ToWorker
- * @typedef {{ progress: number } | { event: string } | { result: string } | { fault: Fault }
- *   | { paused: boolean } | { asking: true, past?: Past } | { keep: string, blob: Blob }} FromWorker
+ *   | { run: string, again: boolean, past?: Past } | { line: string } | { close: true }} ToWorker
+ * @typedef {{ progress: number } | { event: string } | { result: string, grown?: boolean }
+ *   | { fault: Fault } | { paused: boolean } | { asking: true, past?: Past } | { keep: string, blob: Blob }
+ *   | { compiled: WebAssembly.Module }} FromWorker
  */
 
 export {};

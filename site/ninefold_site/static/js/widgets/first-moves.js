@@ -17,7 +17,11 @@ export class FirstMoves {
 
   /** Without them the reader only waits for Python, so a failure is no news. */
   load() {
-    const fetched = async () => this.#path && (await fetch(root + this.#path)).json();
+    const fetched = async () => {
+      if (!this.#path) return;
+      const { body } = await fetch(root + this.#path);
+      return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json();
+    };
     this.#table ??= fetched().catch(() => {});
     return this.#table;
   }

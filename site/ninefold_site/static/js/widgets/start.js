@@ -1,10 +1,14 @@
 // Brings the page's widgets to life. Python starts when one of them nears the screen.
 
-import { early } from "../page/settings.js";
+import "../page/start.js";
+import { early, savingData } from "../page/settings.js";
 import { engine } from "../python/engine.js";
+import { warmUp } from "../python/runner.js";
 import { followWidgets } from "../work/following.js";
 import { openLink } from "./links.js";
 import { Widget } from "./widget.js";
+
+export { engine }; // for the tests, which ask it directly
 
 // How long the first moves have the line to themselves, before Python's megabytes join them.
 const HEAD_START_MILLISECONDS = 1000;
@@ -15,6 +19,11 @@ const widgets = [...roots].map((root) => new Widget(root));
 
 /** @param {Widget[]} near */
 async function prepare(near) {
+  // So that Run can be answered as soon as the engine is ready.
+  if (near.some(({ editor }) => editor) && !savingData) {
+    if (engine.status === "ready") warmUp();
+    else addEventListener("ninefold-python-fetched", warmUp, { once: true });
+  }
   if (!near.length || engine.status === "ready") return;
   const loaded = Promise.all(near.map(({ firstMoves }) => firstMoves.load()));
   await Promise.race([loaded, new Promise((go) => setTimeout(go, HEAD_START_MILLISECONDS))]);

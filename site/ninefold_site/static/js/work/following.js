@@ -111,4 +111,5 @@ export function followWidgets() {
   }
   for (const [id, work] of ousted) despiteFaults(() => setAside(nameOf(id), work));
   for (const { to, work } of moves) despiteFaults(() => save(nameOf(to), work));
+  if (moves.length || ousted.length) dispatchEvent(new Event("ninefold-saved"));
 }

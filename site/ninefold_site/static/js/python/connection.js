@@ -1,0 +1,64 @@
+// A line to a worker. The engine's worker outlives its page where the browser allows, and the next
+// page in the tab takes it over. No two pages ever use one at the same time.
+
+import { root, runtime, workerScript } from "../page/settings.js";
+
+/**
+ * @typedef {object} Connection
+ * @property {Worker | SharedWorker} worker
+ * @property {Worker | MessagePort} port
+ * @property {() => void} close
+ * @property {() => void} [handOver] To the next page. A page's own worker has none.
+ */
+
+const KEY = `ninefold|${new URL(root).pathname}|worker`;
+
+/** @returns {Connection} */
+export function ownWorker() {
+  const worker = new Worker(workerScript, { type: "module" });
+  return { worker, port: worker, close: () => worker.terminate() };
+}
+
+/** Whether the last page may have left a worker running. */
+export function wasHandedOver() {
+  try {
+    return KEY in sessionStorage;
+  } catch {
+    return false;
+  }
+}
+
+function canOutlivePage() {
+  let known = false;
+  const options = {
+    get extendedLifetime() {
+      known = true;
+      return false;
+    },
+  };
+  try {
+    // The options are read before the address is refused.
+    new SharedWorker("http://[", /** @type {WorkerOptions} */ (options));
+  } catch {
+    // So no worker is started.
+  }
+  return known;
+}
+
+/** @returns {Connection} */
+export function lastingWorker() {
+  if (!canOutlivePage()) return ownWorker();
+  try {
+    const id = sessionStorage.getItem(KEY) ?? String(Math.random());
+    sessionStorage.removeItem(KEY);
+    // After a redeploy the name is another, and so is the worker.
+    const name = [id, ...Object.values(runtime.startup).map(({ path }) => path)].join();
+    const options = { type: "module", name, extendedLifetime: true };
+    const worker = new SharedWorker(workerScript, /** @type {WorkerOptions} */ (options));
+    const { port } = worker;
+    const close = () => port.postMessage({ close: true });
+    return { worker, port, close, handOver: () => sessionStorage.setItem(KEY, id) };
+  } catch {
+    return ownWorker(); // storage is blocked
+  }
+}

@@ -1,0 +1,39 @@
+"""The theme's stylesheet, which every page has, and a second with just what its figures need."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ninefold_site.caching.hashed_names import in_hashed_folder
+from ninefold_site.course import Course
+from ninefold_site.lessons import Lesson
+from ninefold_site.runtime.engine_files import engine_stylesheets
+from ninefold_site.runtime.engine_parts import modules_for
+from ninefold_site.theme.colours import accent_style
+
+CSS = Path(__file__).with_name("css")
+SHEETS = (
+    *("theme", "layout", "course-map", "saved-work", "prose"),
+    *("formulas", "code", "diagrams", "search"),
+)
+
+
+@dataclass(frozen=True)
+class Styles:
+    files: Mapping[str, bytes]
+    theme: str  # a path in the site
+    figures: Mapping[frozenset[str], str]  # by a lesson's kinds of figure
+    base: str  # the first sheet's text, for the pages that can link to nothing
+
+
+def gather_styles(course: Course, lessons: Sequence[Lesson]) -> Styles:
+    accent = accent_style(course.config.colour) if course.config.colour else ""
+    css = [(CSS / f"{name}.css").read_text("utf-8") for name in SHEETS]
+    files = in_hashed_folder("site", {"site.css": "\n".join([*css, accent]).encode()})
+    [theme], figures = files, {}
+    for kinds in {lesson.figure_kinds for lesson in lessons if lesson.figure_kinds}:
+        sheets = [sheet.read_text("utf-8") for sheet in engine_stylesheets(modules_for(kinds))]
+        joined = in_hashed_folder("figures", {"figures.css": "\n".join(sheets).encode()})
+        files |= joined
+        [figures[kinds]] = joined
+    return Styles(files, theme, figures, css[0] + accent)
