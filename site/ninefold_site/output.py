@@ -1,18 +1,14 @@
 """Writing a site beside its destination and swapping it in, so that a failure harms nothing."""
 
 import glob
-import hashlib
-import json
 import shutil
 import signal
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from functools import partial
 from itertools import count
 from pathlib import Path
 from tempfile import mkdtemp
-from urllib.parse import quote
 
 from filelock import FileLock
 
@@ -20,9 +16,6 @@ from ninefold_site.problems import Failure
 from ninefold_site.supervising.signals import handling
 
 MARKER = ".ninefold-site"
-INVENTORY = "assets/ninefold-inventory.json"
-# Pages from 0.1 that are still open ask for this name, so it is written too if it is free.
-OLD_INVENTORY = "assets/inventory.json"
 # Another build may be swapping its site in, or on Windows a virus scanner may have a file open.
 TRIES, PAUSE_SECONDS = 10, 0.02
 
@@ -68,21 +61,18 @@ def read(content: FileContent) -> bytes:
 
 
 @contextmanager
-def new_site(destination: Path) -> Iterator[Callable[[Files], None]]:
-    """Gives a function that writes files. They replace the last site only if all goes well."""
+def new_site(destination: Path) -> Iterator[Path]:
+    """Gives a folder to write in. It replaces the last site only if all goes well."""
     destination = destination.resolve()
     destination.parent.mkdir(parents=True, exist_ok=True)
     with _scratch_beside(destination) as scratch:
         new = scratch / "new"
-        yield partial(_write, new)
-        # Without .nojekyll, a deploy from a branch drops files whose names begin with _.
-        files = {INVENTORY: inventory(new), ".nojekyll": b""}
-        if not (new / OLD_INVENTORY).exists():
-            files[OLD_INVENTORY] = files[INVENTORY]
-        _write(new, files)
+        yield new
+        # Without it, a deploy from a branch drops files whose names begin with _.
+        write_files(new, {".nojekyll": b""})
         names = sorted(path.name for path in new.iterdir())
         listing = ["# format 1: the next build replaces what is listed here", *names, ""]
-        _write(new, {MARKER: "\n".join(listing).encode()})
+        write_files(new, {MARKER: "\n".join(listing).encode()})
         _swap_in(new, destination, scratch / "old")
 
 
@@ -124,18 +114,7 @@ def _swap_in(new: Path, destination: Path, old: Path) -> None:
             old.rename(destination)
 
 
-def inventory(site: Path) -> bytes:
-    """Every file with its size and hash, for a reader who saves the whole course."""
-    entries = []
-    for file in sorted(filter(Path.is_file, site.rglob("*"))):
-        with file.open("rb") as stream:
-            digest = hashlib.file_digest(stream, "sha256").hexdigest()
-            path = quote(file.relative_to(site).as_posix())
-            entries.append({"path": path, "size": stream.tell(), "sha256": digest})
-    return json.dumps(entries, separators=(",", ":")).encode()
-
-
-def _write(site: Path, files: Files) -> None:
+def write_files(site: Path, files: Files) -> None:
     for name, content in files.items():
         target = site / name
         target.parent.mkdir(parents=True, exist_ok=True)

@@ -67,7 +67,7 @@ RUN = """async (selector) => {
 
 @contextmanager
 def slowed(browser, times):
-    """Lets the pages' processes run for one part in `times`. Chromium's own setting spares workers."""
+    """Pages run for one part in `times` of the time. Chromium's own setting would spare workers."""
     done = Event()
 
     def signal_all(number):

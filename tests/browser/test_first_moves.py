@@ -43,7 +43,7 @@ def test_a_teachers_game_a_tree_a_quiz_and_a_key_are_answered_too(lesson):
 def test_without_them_a_press_waits_for_python(lesson):
     for fault in "page", "held":
         reader = lesson(fence("play"))
-        reader.server.faults["moves.json"] = fault
+        reader.server.faults["moves.gzip"] = fault
         assert reader.open(until=None).widget().play("1").position == "X---O----"
 
 
@@ -52,7 +52,7 @@ def test_they_equal_the_live_answers(course, course_site):
     for route in "en/play/", "en/invent-a-game/":
         course.open(route)
         for widget in soup(course_site / route / "index.html").select("[data-first-moves]"):
-            table = json.loads((course_site / widget["data-first-moves"]).read_bytes())
+            table = json.loads(gzip.decompress((course_site / widget["data-first-moves"]).read_bytes()))
             frames, answers = table["frames"], table["answers"]
             assert frames[0]["state"] == json.loads(widget["data-state"])
             same = {"id": widget["id"], "kind": widget["data-widget"], "language": "en"}

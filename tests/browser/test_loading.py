@@ -17,7 +17,7 @@ RUNTIME = [
 
 
 def test_an_early_move_waits_behind_a_progress_bar(course):
-    course.server.faults |= {"pyodide.asm.wasm": "held", "moves.json": "page"}
+    course.server.faults |= {"pyodide.asm.wasm": "held", "moves.gzip": "page"}
     game = course.open("en/play/", until="loading").widget("#game")
     for move in "1", "5", "2":  # only the first is taken
         game.find(f'[data-move="{move}"]').click()
@@ -61,7 +61,7 @@ FAULTS = [
 ]
 CUTS = [
     *((file, "cut", f"the download of {file} was cut") for file in RUNTIME),
-    ("download.js", "cut", "could not be started"),
+    ("worker.js", "cut", "could not be started"),
 ]
 
 

@@ -226,7 +226,7 @@ def test_typing_outlasts_a_reset_and_a_translation_that_were_waiting_for_python(
 def test_typing_that_beats_the_scripts_keeps_the_saved_code_too(lesson):
     reader = lesson(cell("start = 0")).open()
     reader.widget().write("saved = 1")
-    hold_python(reader, "widget.js")
+    hold_python(reader, "start.js")
     reader.page.reload(wait_until="commit")
     reader.page.locator("textarea").fill("quick = 2")
     reader.server.release.set()

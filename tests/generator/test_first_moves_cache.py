@@ -28,7 +28,7 @@ def worked_out(monkeypatch, tmp_path):
 
 
 def moves(site):
-    return {name: data for name, data in contents(site).items() if name.endswith("moves.json")}
+    return {name: data for name, data in contents(site).items() if name.endswith("moves.gzip")}
 
 
 def test_other_words_need_no_new_moves_and_damage_is_mended(built, worked_out, tmp_path):

@@ -9,8 +9,7 @@ PATIENCE = 90_000  # milliseconds; only a failing test waits this long
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 OFFLINE = {"service_workers": "allow"}
 ASK = """async (requests) => {
-  const scripts = document.querySelector("script[src]").src;
-  const { engine } = await import(new URL("../python/engine.js", scripts));
+  const { engine } = await import(document.querySelector("script[src]").src);
   const frames = [];
   for (const request of JSON.parse(requests)) {
     let frame = await engine.answer(request);
@@ -39,7 +38,7 @@ def ask_engine(page, requests):
 
 def without_jspi(reader):
     """Makes the site's workers like Safari's, which cannot wait inside a call."""
-    reader.server.prefaces["download.js"] = b"delete WebAssembly.Suspending;\n"
+    reader.server.prefaces["worker.js"] = b"delete WebAssembly.Suspending;\n"
 
 
 class Reader:

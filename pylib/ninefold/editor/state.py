@@ -23,7 +23,7 @@ from ninefold.ui.widget import (
     unexpected,
 )
 
-ENDINGS = (*FINAL, "stopped", "timeout", "crashed", "diverged", "unavailable")
+ENDINGS = (*FINAL, "stopped", "timeout", "crashed", "diverged", "unavailable", "no_memory")
 BUSY = ("starting", "running", "ask")
 PHASES = ("", *BUSY, *ENDINGS)
 MAX_EVENTS = 1_000

@@ -36,8 +36,8 @@ class Run:
     """Asks for a task of `worker.run` in the reader's worker, which Stop or the limit ends.
 
     News comes back as the action `heard`, with the events so far as JSON in the field `events`.
-    Its value is `running` until the last: `done`, `stopped`, `timeout`, `crashed`, `diverged`
-    or `unavailable`.
+    Its value is `running` until the last: `done`, `stopped`, `timeout`, `crashed`, `diverged`,
+    `unavailable` or `no_memory`.
     """
 
     task: str

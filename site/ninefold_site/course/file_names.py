@@ -15,6 +15,7 @@ REPLACEABLE = {
 # Files of ours that a site cannot do without.
 RESERVED = (
     "assets/ninefold-inventory.json",
+    "assets/ninefold-sizes.json",
     "assets/search/pagefind.js",
     "assets/search/pagefind-entry.json",
 )

@@ -74,7 +74,7 @@ def _table(request: dict[str, Any], first: Frame) -> bytes:
     if not answers:
         return b""
     table = json.dumps({"frames": frames, "answers": answers}, ensure_ascii=False)
-    # Views repeat each other. It is not named .gz, as some servers would have the browser unpack it.
+    # Views repeat each other. Were it named .gz, some servers would have the browser unpack it.
     return gzip.compress(table.encode(), mtime=0)
 
 

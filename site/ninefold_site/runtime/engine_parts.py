@@ -10,7 +10,7 @@ from ninefold import host
 from ninefold_site.runtime.engine_files import engine_sources
 
 WORKER, CORE = "ninefold.worker", "engine.zip"
-SMALL_PART = 8_000  # bytes of source
+SMALL_PART = 14_000  # bytes of source
 IMPORT = re.compile(r"^[ \t]*(?:from +([\w.]+) +)?import +(\([^)]*\)|.+)", re.MULTILINE)
 # What these import in an indented line is only for a reader's code, or for a type checker.
 LAZY, INDENTED = ("ninefold", WORKER), re.compile(r"^ .*", re.MULTILINE)

@@ -26,6 +26,7 @@ class PythonFiles:
     files: Mapping[str, bytes] = field(default_factory=dict)
     runtimes: Mapping[str, Mapping[str, object]] = field(default_factory=dict)  # by language
     parts: Manifest = field(default_factory=dict)
+    phrases: Mapping[str, str] = field(default_factory=dict)  # their paths, by language
 
     def runtime(self, language: str, modules: Iterable[str]) -> Mapping[str, object] | None:
         """`Runtime` in python/types.js, for a page that needs these modules of the engine."""
@@ -39,10 +40,11 @@ def python_files(course: Course, offer: CourseOffer) -> PythonFiles:
     shared, manifest, parts, lock = _pyodide_and_engine()
     code = _json_file("course", course.code)
     listing = _json_file("files", offer.data_entries)
-    files, runtimes = shared | code | listing, {}
+    files, runtimes, paths = shared | code | listing, {}, {}
     for language, table in course.phrases.items():
         phrases = _json_file("phrases", table)
         files |= phrases
+        [paths[language]] = phrases
         startup = manifest | _manifest(code | phrases)
         runtimes[language] = {
             "library": startup.pop(STANDARD_LIBRARY),  # fetched only when it is needed
@@ -53,7 +55,7 @@ def python_files(course: Course, offer: CourseOffer) -> PythonFiles:
             "language": language,
             "stallSeconds": STALL_SECONDS,
         }
-    return PythonFiles(files, runtimes, parts)
+    return PythonFiles(files, runtimes, parts, paths)
 
 
 @cache

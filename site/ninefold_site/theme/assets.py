@@ -12,6 +12,7 @@ from ninefold_site.runtime.libraries import notices
 from ninefold_site.runtime.offer import CourseOffer
 from ninefold_site.runtime.python_files import PythonFiles, python_files
 from ninefold_site.theme.diagrams import Mermaid, gather_mermaid
+from ninefold_site.theme.manifest import Icon, app_icons
 from ninefold_site.theme.scripts import Scripts, gather_scripts
 from ninefold_site.theme.styles import Styles, gather_styles
 
@@ -24,6 +25,7 @@ class Assets:
     hashed: Mapping[str, bytes | Path]  # the files that are named for their content
     fixed: Mapping[str, bytes]  # those whose names never change
     icon: str
+    app_icons: Sequence[Icon]
     styles: Styles
     scripts: Scripts
     python: PythonFiles
@@ -54,8 +56,9 @@ def gather_assets(course: Course, lessons: Sequence[Lesson], offer: CourseOffer)
     if offer.packages:
         fixed[PACKAGES] = _wheels(offer)
     logo = course.config.logo or next(iter(icon))
-    hashed |= first_moves
-    return Assets(hashed | offer.archives, fixed, logo, styles, scripts, python, mermaid)
+    icon_files, icons = app_icons(course.config.logo)
+    hashed |= first_moves | icon_files
+    return Assets(hashed | offer.archives, fixed, logo, icons, styles, scripts, python, mermaid)
 
 
 def _wheels(offer: CourseOffer) -> bytes:

@@ -13,6 +13,7 @@ from ninefold_site.runtime.engine_parts import modules_for, modules_for_course_c
 from ninefold_site.theme.assets import Assets
 from ninefold_site.theme.editions import Edition, make_edition
 from ninefold_site.theme.fingerprints import fingerprints
+from ninefold_site.theme.manifest import manifest
 from ninefold_site.theme.policy import policy
 from ninefold_site.theme.templating import Templates
 
@@ -54,6 +55,7 @@ class Layout:
             index=index,
             previous=edition.neighbour(lesson, -1),
             following=edition.neighbour(lesson, 1),
+            manifest=manifest(edition, self.assets.app_icons)[0],
             settings=self._settings(lesson, edition),
         )
 
@@ -69,6 +71,7 @@ class Layout:
             "folder": lesson.page.folder,
             "fingerprints": fingerprints(lesson, translations),
             "early": lesson.opens_with_a_widget,
+            "languages": {other.language: other.language_name for other in self.editions},
             "editor": self.assets.scripts.editor,
             "runtime": runtime,
             "phrases": {**phrases["page"], **(phrases["loading"] if runtime else {})},
@@ -96,6 +99,8 @@ def lay_out(
         path: partial(layout.render, template, "") for path, template in extras.items()
     }
     for edition in editions:
+        path, content = manifest(edition, assets.app_icons)
+        pages[path] = partial(bytes, content)
         for index, lesson in enumerate(edition.order):
             pages[lesson.page.route + "index.html"] = partial(layout.lesson, edition, index)
     return pages

@@ -64,6 +64,12 @@ def search_index(
     return files
 
 
+def language_of_index(path: str) -> str | None:
+    """In lower case, if this is a file of the index."""
+    found = re.fullmatch(rf"{SEARCH_FOLDER}.*[/.]([a-z0-9-]+)_\w+\.pf_\w+", path)
+    return found[1] if found else None
+
+
 def _document(lesson: Lesson) -> str:
     page = lesson.page
     body = WITHIN_A_LINE.sub("", _with_widgets_as_words(lesson.html))

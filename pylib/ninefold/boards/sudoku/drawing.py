@@ -44,6 +44,7 @@ class GridDrawing:
                     self._kind(cell), peer=cell in peers, equal=0 < equal == digits[cell]
                 ),
                 data_cell=name,
+                data_writable="digit" if self.givens[cell] == "." else None,
                 aria_label=self.label(cell, ui.say),
                 aria_current=cell == selected or None,
                 data_focus=typing and cell == selected,

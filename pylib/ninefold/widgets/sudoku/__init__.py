@@ -17,10 +17,9 @@ from ninefold.widgets.sudoku.facts import Facts, find_facts, find_hint, find_pat
 from ninefold.widgets.sudoku.links import link_fields, opened_link
 from ninefold.widgets.sudoku.puzzles import Puzzles
 from ninefold.widgets.sudoku.setup import Setup
-from ninefold.widgets.sudoku.state import AIDS, HINT_STAGES, State
+from ninefold.widgets.sudoku.state import AIDS, ERASERS, HINT_STAGES, State
 from ninefold.widgets.sudoku.view import SudokuView
 
-ERASERS = ("0", ".", "Backspace", "Delete")
 SHORTCUTS = {"p": "pencil", "P": "pencil", "h": "hint", "H": "hint", "Space": "skip"}
 # The control that an author must offer for each of these actions and aids.
 NEEDS = {

@@ -10,6 +10,7 @@ from ninefold.sudoku.grid import CELL_COUNTS, SIZES, Candidate, Grid, Unit
 from ninefold.sudoku.techniques import MarkedGrid, Step
 from ninefold.ui.widget import require
 
+ERASERS = ("0", ".", "Backspace", "Delete")  # keys
 HINT_STAGES = ("where", "which", "why")
 AIDS = (*HINT_STAGES, "path", "solutions")
 MAX_COLLECTION = 1_000  # grids of one file; they travel with every press, and are saved

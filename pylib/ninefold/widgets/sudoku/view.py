@@ -1,6 +1,7 @@
 """The `sudoku` widget's layout: the grid and its pad, and beside them the words and controls."""
 
 from functools import partial
+from typing import Any
 
 from ninefold.boards.sudoku.drawing import GridDrawing
 from ninefold.boards.sudoku.grid_input import input_drawer
@@ -14,7 +15,7 @@ from ninefold.ui.stepping import step_buttons
 from ninefold.widgets.sudoku.facts import Facts
 from ninefold.widgets.sudoku.scenes import scene_of
 from ninefold.widgets.sudoku.setup import Setup
-from ninefold.widgets.sudoku.state import State
+from ninefold.widgets.sudoku.state import ERASERS, State
 
 
 class SudokuView:
@@ -119,12 +120,18 @@ class SudokuView:
     def _pad(self) -> Html:
         ui, say, pencil = self.ui, self.say, self.state.pencil
         key = partial(ui.button, action="digit", data_repeats=True)
-        digits = (key(digit, value=digit) for digit in self.grid.geometry.digits)
+        in_ink = not (pencil or self.state.entering)
+
+        def writing(text: object, keys: object) -> dict[str, Any]:
+            """So that the page can show it before Python has come."""
+            return {"data_writes": str(text), "data_writes_keys": str(keys)} if in_ink else {}
+
+        digits = (key(n, value=n, **writing(n, n)) for n in self.grid.geometry.digits)
         if self.state.entering:
             blank = key(say("sudoku.skip"), value="0", kind="control.blank")
             erase = key(say("sudoku.erase"), value="Backspace")
             return join(tag("div.controls.pad", digits), row(blank, erase, ui.history()))
-        erase = key(say("sudoku.erase"), value="0")
+        erase = key(say("sudoku.erase"), value="0", **writing("", " ".join(ERASERS)))
         switch = self._offered("marks") and ui.switch(say("sudoku.pencil"), "pencil", pencil)
         pad = tag(selector("div.controls.pad", pencil=pencil), digits)
         return join(pad, row(erase, switch, ui.history()))

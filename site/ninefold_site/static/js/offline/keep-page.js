@@ -1,15 +1,14 @@
-// Keeps each page that is seen, with what it needs, and offers to save the whole course.
+// Keeps each page that is seen, with what it needs.
 
-import { root, runtime, say, savingData, startupFiles, workerScript } from "../page/settings.js";
+import { root, runtime, savingData, startupFiles, workerScript } from "../page/settings.js";
 import { download } from "../python/download.js";
-import { saveWhole } from "./whole-course.js";
 import { OfflineCache } from "./cache.js";
-import { HASHED, OFFLINE_PAGE, SAVED_COURSE } from "./cache-keys.js";
+import { HASHED, OFFLINE_PAGE } from "./cache-keys.js";
+import { connectSavePanel } from "./save-panel.js";
 
 const WAIT_MILLISECONDS = 2500;
 
 const cache = new OfflineCache(root);
-const panel = /** @type {HTMLElement} */ (document.querySelector(".offline"));
 const widgets = [...document.querySelectorAll("[data-widget]")];
 
 /** @param {number} milliseconds */
@@ -37,16 +36,30 @@ async function diagramFiles() {
   return (await import("../page/diagrams.js")).mermaidFiles();
 }
 
+/** @param {import("../python/types.js").RuntimeFile} file */
+async function keepChecked(file) {
+  if (await cache.get(file.path)) return;
+  await (await download(file, { root, runtime, retry: false }, () => {})).keep();
+}
+
+/** Whether this page's Python is kept. Once Python has come, what this page adds to it is small. */
+async function keepPython() {
+  const ready = document.documentElement.dataset.python === "ready";
+  if (!ready && !(await cache.get(runtime.startup["pyodide.asm.wasm"].path))) return false;
+  const results = await Promise.allSettled(startupFiles.map(keepChecked));
+  return results.every(({ status }) => status === "fulfilled");
+}
+
 async function keepPage() {
-  await Promise.all([...addresses("link[rel=stylesheet]"), import.meta.url, workerScript].map(keep));
+  const scripts = [import.meta.url, ...(widgets.length ? [workerScript] : [])];
+  await Promise.all([...addresses("link[rel=stylesheet]"), ...scripts].map(keep));
   const extras = [...addresses("img, script[src], link[rel=icon]"), OFFLINE_PAGE];
   await Promise.allSettled([...extras, ...(await diagramFiles())].map(keep));
-  // An older copy that can still be played is better than a new one without its Python.
-  const python = widgets.length ? Object.values(runtime.startup) : [];
-  const kept = await Promise.all(python.map(({ path }) => cache.get(path)));
+  const playable = !widgets.length || (await keepPython());
   const cachedPage = async () => (await cache.get(location.href))?.text();
   const before = await cachedPage();
-  if (before && !kept.every(Boolean)) return;
+  // An older copy that can still be played is better than a new one without its Python.
+  if (before && !playable) return;
   await keep(location.href);
   if (before && before !== (await cachedPage()))
     navigator.serviceWorker.controller?.postMessage("tidy");
@@ -58,30 +71,7 @@ async function keepTheRest() {
   await Promise.all(widgets.flatMap((w) => w.getAttribute("data-first-moves") ?? []).map(keep));
   if (savingData || !document.querySelector("[data-editor]")) return;
   await pause(WAIT_MILLISECONDS);
-  for (const file of [runtime.listing, runtime.library]) {
-    await (await download(file, { root, runtime, retry: false }, () => {})).keep();
-  }
-}
-
-async function saveCourse() {
-  const [button] = panel.getElementsByTagName("button");
-  const [progress, news] = panel.getElementsByTagName("span");
-  if (button.ariaDisabled) return;
-  button.ariaDisabled = "true";
-  news.textContent = "";
-  try {
-    await saveWhole(cache, (fraction, bytes) => {
-      const values = { percent: Math.floor(fraction * 100), megabytes: Math.ceil(bytes / 1e6) };
-      progress.textContent = say("saving", values);
-    });
-    news.textContent = say("saved");
-  } catch (error) {
-    const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    const saved = !full && (await cache.get(SAVED_COURSE)); // offline, and so not brought up to date
-    news.textContent = say(saved ? "saved" : full ? "save_no_room" : "save_failed");
-  }
-  progress.textContent = "";
-  button.ariaDisabled = null;
+  for (const file of [runtime.listing, runtime.library]) await keepChecked(file);
 }
 
 async function start() {
@@ -93,14 +83,9 @@ async function start() {
   await Promise.race([pythonCached, pause(widgets.length ? WAIT_MILLISECONDS : 0)]);
   await navigator.serviceWorker.register(`${root}service-worker.js`);
   await navigator.serviceWorker.ready;
-  panel.hidden = false;
-  panel.querySelector("button")?.addEventListener("click", () => {
-    navigator.storage?.persist?.();
-    saveCourse();
-  });
+  connectSavePanel().catch(() => {}); // offline, it cannot learn the size
   await keepPage().catch(() => {});
   document.documentElement.dataset.offline = "ready";
-  if (await cache.get(SAVED_COURSE)) await saveCourse();
   await pythonCached;
   await keepTheRest();
 }

@@ -1,58 +1,98 @@
-// Puts every file of the site in the offline cache, or, after a redeploy, those that have changed.
+// Puts the site's files in the offline cache: all of them, or those that are missing or have changed.
 
 import { root, runtime, runtimeFiles } from "../page/settings.js";
 import { download } from "../python/download.js";
 import { HASHED, SAVED_COURSE } from "./cache-keys.js";
+import { receive } from "./receive.js";
 
 /** @import { OfflineCache } from "./cache.js" */
-/** @import { RuntimeFile } from "../python/types.js" */
+/** @typedef {import("../python/types.js").RuntimeFile & { languages?: string[] }} Entry */
 
 const AT_ONCE = 4;
 const INVENTORY = "assets/ninefold-inventory.json";
+const NOTE_MILLISECONDS = 500;
+
+/** Its message is the file's path. */
+export class FetchFault extends Error {}
+
+/**
+ * @param {string[]} languages
+ * @param {AbortSignal} signal
+ * @returns {Promise<Entry[]>}
+ */
+async function filesFor(languages, signal) {
+  /** @type {BlobPart[]} */
+  const pieces = [];
+  try {
+    await receive(root + INVENTORY, { cache: "reload", signal }, (piece) => pieces.push(piece));
+    /** @type {Entry[]} */
+    const files = JSON.parse(await new Blob(pieces).text());
+    return files.filter((file) => file.languages?.some((one) => languages.includes(one)) ?? true);
+  } catch {
+    throw new FetchFault(INVENTORY);
+  }
+}
 
 /**
  * @param {OfflineCache} cache
+ * @param {string[]} languages
+ * @param {AbortSignal} signal
  * @param {(fraction: number, bytes: number) => void} onProgress
  */
-export async function saveWhole(cache, onProgress) {
-  const listing = await (await fetch(root + INVENTORY)).text();
-  /** @type {RuntimeFile[]} */
-  const files = JSON.parse(listing);
-  /** @type {RuntimeFile[]} */
-  const earlier = (await (await cache.get(SAVED_COURSE))?.json()) ?? [];
-  const before = new Map(earlier.map(({ path, sha256 }) => [path, sha256]));
-  const changed = files.filter(({ path, sha256 }) => before.get(path) !== sha256);
-  const total = changed.reduce((sum, { size }) => sum + size, 0);
-  const python = runtimeFiles.map(({ path }) => path);
-  let done = 0;
-  const count = (/** @type {number} */ bytes) => {
+export async function saveWhole(cache, languages, signal, onProgress) {
+  const files = await filesFor(languages, signal);
+  /** @type {Entry[]} */
+  const earlier = (await cache.getJson(SAVED_COURSE)) ?? [];
+  const held = new Map(earlier.map((file) => [file.path, file]));
+  const changed = files.filter(({ path, sha256 }) => held.get(path)?.sha256 !== sha256);
+  const bytesOf = (/** @type {Entry[]} */ some) => some.reduce((sum, { size }) => sum + size, 0);
+  const total = bytesOf(files);
+  let [done, notedAt] = [total - bytesOf(changed), Date.now()];
+  const onBytes = (/** @type {number} */ bytes) => {
     done += bytes;
-    onProgress(done / total, total);
+    onProgress(Math.min(done / total, 1), total);
   };
+  const note = () => cache.put(SAVED_COURSE, JSON.stringify([...held.values()]));
 
-  /** @param {RuntimeFile} file */
+  /** @param {Entry} file */
   async function save(file) {
     const { path, size } = file;
-    if (HASHED.test(path) && (await cache.get(path))) return count(size);
-    // The big ones are checked, and show their progress.
-    if (python.includes(path))
-      return (await download(file, { root, runtime, retry: true }, count)).keep();
-    await cache.fetch(path, "reload");
-    count(size);
+    if (HASHED.test(path) && (await cache.get(path))) return onBytes(size);
+    // Python's are checked, as a worker would check them.
+    if (runtimeFiles.some((own) => own.path === path))
+      return (await download(file, { root, runtime, retry: true, signal }, onBytes)).keep();
+    await cache.fetch(path, "reload", { signal, onBytes });
+  }
+
+  /** @param {Entry[]} waiting */
+  async function work(waiting) {
+    for (let file = waiting.pop(); file; file = waiting.pop()) {
+      signal.throwIfAborted();
+      await save(file).catch((error) => {
+        throw error.name === "QuotaExceededError" ? error : new FetchFault(file?.path);
+      });
+      held.set(file.path, file);
+      // The reader may leave at any moment, and the next page goes on from here.
+      if (Date.now() < notedAt + NOTE_MILLISECONDS) continue;
+      notedAt = Date.now();
+      await note();
+    }
   }
 
   // Pages come last, so that a save cut short leaves none without the files that it needs.
-  const isPage = (/** @type {RuntimeFile} */ { path }) => /(\.html|-entry\.json)$/.test(path);
+  const isPage = (/** @type {Entry} */ { path }) => /(\.html|-entry\.json)$/.test(path);
   for (const waiting of [changed.filter((file) => !isPage(file)), changed.filter(isPage)]) {
-    const work = async () => {
-      for (let file = waiting.pop(); file; file = waiting.pop()) await save(file);
-    };
-    const results = await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
+    const results = await Promise.allSettled(Array.from({ length: AT_ONCE }, () => work(waiting)));
+    signal.throwIfAborted();
+    if (changed.length) await note();
     for (const result of results) if (result.status === "rejected") throw result.reason;
   }
-  await cache.put(SAVED_COURSE, new Blob([listing]));
+  const wanted = new Set(files.map(({ path }) => path));
+  const gone = [...held.keys()].filter((path) => !wanted.has(path));
+  if (!gone.length) return;
+  for (const path of gone) held.delete(path);
+  await note();
   // Hashed files are left to the service worker, which knows whether a tab still uses them.
-  for (const { path } of files) before.delete(path);
-  for (const path of before.keys()) if (!HASHED.test(path)) await cache.drop(path);
-  if (before.size) navigator.serviceWorker.controller?.postMessage("tidy");
+  for (const path of gone) if (!HASHED.test(path)) await cache.drop(path);
+  navigator.serviceWorker.controller?.postMessage("tidy");
 }

@@ -1,7 +1,7 @@
 // The language switch takes the reader to the same place in the other page, and remembers the
 // choice. Headings' ids differ between languages, so the link's fragment describes the place.
 
-import { page, root } from "./settings.js";
+import { page, SITE } from "./settings.js";
 
 const READING_MILLISECONDS = 2000;
 const CHOOSING_MILLISECONDS = 10_000;
@@ -75,9 +75,9 @@ for (const link of document.querySelectorAll("a")) {
   link.addEventListener("click", () => {
     aim();
     try {
-      // choose-language.js reads this. All of an owner's sites may share one storage.
+      // choose-language.js reads this.
       const choice = JSON.stringify({ v: 1, language: link.hreflang });
-      localStorage.setItem(`ninefold|${new URL(root).pathname}|language`, choice);
+      localStorage.setItem(`${SITE}language`, choice);
     } catch {
       // The root then goes by the browser's language.
     }

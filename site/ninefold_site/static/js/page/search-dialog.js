@@ -1,13 +1,16 @@
 // The search dialog. The index and the code that reads it are fetched only when it is used.
 
-import { root, say } from "./settings.js";
+import { root, SITE, say } from "./settings.js";
 
 /** @import { Hit } from "./search-index.js" */
 
 const dialog = /** @type {HTMLDialogElement} */ (document.querySelector(".search-dialog"));
-const [box] = dialog.getElementsByTagName("input");
+const [box, slashSwitch] = dialog.getElementsByTagName("input");
 const [news] = dialog.getElementsByTagName("p");
 const [list] = dialog.getElementsByTagName("ol");
+const opener = document.querySelector(".find");
+const SLASH_KEY = `${SITE}search-key`;
+const SWITCHED_OFF = JSON.stringify({ v: 1, on: false });
 let searched = Promise.resolve();
 // A browser remembers a failed import, and Pagefind a failed start, so both get a new address.
 let attempt = "";
@@ -59,7 +62,34 @@ function typed(/** @type {Event} */ event) {
   if (!(/** @type {InputEvent} */ (event).isComposing)) searched = search();
 }
 
-document.querySelector(".find")?.addEventListener("click", open);
+/** A key with no Ctrl may be pressed by mistake, or by speech input (WCAG 2.1.4). */
+function showSlashKey() {
+  opener?.setAttribute("aria-keyshortcuts", slashSwitch.checked ? "/ Control+K" : "Control+K");
+  opener?.querySelector("kbd")?.toggleAttribute("hidden", !slashSwitch.checked);
+}
+
+function readSlashKey() {
+  try {
+    slashSwitch.checked = localStorage.getItem(SLASH_KEY) !== SWITCHED_OFF;
+  } catch {
+    // With storage blocked, the choice lasts for this page.
+  }
+  showSlashKey();
+}
+
+slashSwitch.addEventListener("change", () => {
+  showSlashKey();
+  try {
+    if (slashSwitch.checked) localStorage.removeItem(SLASH_KEY);
+    else localStorage.setItem(SLASH_KEY, SWITCHED_OFF);
+  } catch {
+    // As above.
+  }
+});
+addEventListener("storage", ({ key }) => key === SLASH_KEY && readSlashKey());
+addEventListener("pageshow", (event) => event.persisted && readSlashKey());
+readSlashKey();
+opener?.addEventListener("click", open);
 box.addEventListener("input", typed);
 box.addEventListener("compositionend", typed);
 dialog.addEventListener("submit", async (event) => {
@@ -83,10 +113,11 @@ dialog.addEventListener("keydown", (event) => {
 addEventListener("keydown", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
   // The box of a dialog that has just closed holds the focus until the next frame.
-  const field = target === box ? dialog.open : target.matches("input, textarea, select");
+  const field = dialog.contains(target) ? dialog.open : target.matches("input, textarea, select");
   const typing = field || target.isContentEditable;
   const command = event.ctrlKey || event.metaKey;
   if (typing || event.defaultPrevented || event.key !== (command ? "k" : "/")) return;
+  if (!command && !slashSwitch.checked) return;
   event.preventDefault();
   open();
 });

@@ -1,7 +1,7 @@
 // A line to a worker. The engine's worker outlives its page where the browser allows, and the next
 // page in the tab takes it over. No two pages ever use one at the same time.
 
-import { root, runtime, workerScript } from "../page/settings.js";
+import { runtime, SITE, workerScript } from "../page/settings.js";
 
 /**
  * @typedef {object} Connection
@@ -11,7 +11,7 @@ import { root, runtime, workerScript } from "../page/settings.js";
  * @property {() => void} [handOver] To the next page. A page's own worker has none.
  */
 
-const KEY = `ninefold|${new URL(root).pathname}|worker`;
+const KEY = `${SITE}worker`;
 
 /** @returns {Connection} */
 export function ownWorker() {
@@ -45,19 +45,32 @@ function canOutlivePage() {
   return known;
 }
 
+/**
+ * @param {string} name
+ * @returns {Connection}
+ */
+function sharedWorker(name) {
+  const options = { type: "module", name, extendedLifetime: true };
+  const worker = new SharedWorker(workerScript, /** @type {WorkerOptions} */ (options));
+  const { port } = worker;
+  const close = () => port.postMessage({ close: true });
+  return { worker, port, close, handOver: () => sessionStorage.setItem(KEY, name) };
+}
+
 /** @returns {Connection} */
 export function lastingWorker() {
   if (!canOutlivePage()) return ownWorker();
+  // Another language or a redeploy needs another worker. A reader who reloads wants a new start.
+  const files = String(Object.values(runtime.startup).map(({ path }) => path));
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
   try {
-    const id = sessionStorage.getItem(KEY) ?? String(Math.random());
+    const left = sessionStorage.getItem(KEY);
     sessionStorage.removeItem(KEY);
-    // After a redeploy the name is another, and so is the worker.
-    const name = [id, ...Object.values(runtime.startup).map(({ path }) => path)].join();
-    const options = { type: "module", name, extendedLifetime: true };
-    const worker = new SharedWorker(workerScript, /** @type {WorkerOptions} */ (options));
-    const { port } = worker;
-    const close = () => port.postMessage({ close: true });
-    return { worker, port, close, handOver: () => sessionStorage.setItem(KEY, id) };
+    if (left?.endsWith(files) && visit?.type !== "reload") return sharedWorker(left);
+    if (left) sharedWorker(left).close();
+    return sharedWorker(Math.random() + files);
   } catch {
     return ownWorker(); // storage is blocked
   }

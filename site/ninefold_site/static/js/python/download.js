@@ -1,6 +1,7 @@
 // Fetches one file of the runtime, and says exactly what went wrong if it is not the right one.
 
 import { OfflineCache } from "../offline/cache.js";
+import { receive } from "../offline/receive.js";
 import { PythonFault } from "./fault.js";
 
 /** @import { RuntimeFile, Source } from "./types.js" */
@@ -35,7 +36,7 @@ export async function download(file, source, onBytes) {
     return { bytes: kept, keep: async () => {} };
   }
   const fetched = async (/** @type {RequestCache} */ cache) =>
-    verified(file, await receive(file, source, onBytes, cache));
+    verified(file, await fetchBytes(file, source, onBytes, cache));
   const bytes = await fetched("force-cache").catch((error) => {
     if (source.retry) return fetched("reload");
     throw error;
@@ -49,31 +50,20 @@ export async function download(file, source, onBytes) {
  * @param {(bytes: number) => void} onBytes
  * @param {RequestCache} cache
  */
-async function receive(file, { root, runtime }, onBytes, cache) {
-  const stall = new AbortController();
-  const watch = () => setTimeout(() => stall.abort(), runtime.stallSeconds * 1000);
-  let timer = watch();
-  try {
-    const response = await fetch(new URL(file.path, root), { cache, signal: stall.signal });
-    if (!response.ok || !response.body) throw new DownloadFault("status", file, response.status);
-    const reader = response.body.getReader();
-    const bytes = new Uint8Array(file.size + 1); // one more shows that there was too much
-    let length = 0;
-    for (let read = await reader.read(); !read.done; read = await reader.read()) {
-      clearTimeout(timer);
-      timer = watch();
-      const part = read.value.subarray(0, bytes.length - length);
-      bytes.set(part, length);
-      length += part.length;
-      onBytes(part.length);
-    }
-    return bytes.subarray(0, length);
-  } catch (error) {
-    if (error instanceof DownloadFault) throw error;
-    throw new DownloadFault(stall.signal.aborted ? "stalled" : "cut", file);
-  } finally {
-    clearTimeout(timer);
-  }
+async function fetchBytes(file, { root, runtime, signal }, onBytes, cache) {
+  const bytes = new Uint8Array(file.size + 1); // one more shows that there was too much
+  let length = 0;
+  const how = { cache, signal, stallSeconds: runtime.stallSeconds };
+  const { ok, status } = await receive(new URL(file.path, root), how, (piece) => {
+    const part = piece.subarray(0, bytes.length - length);
+    bytes.set(part, length);
+    length += part.length;
+    onBytes(part.length);
+  }).catch((error) => {
+    throw new DownloadFault(error.name === "TimeoutError" ? "stalled" : "cut", file);
+  });
+  if (!ok) throw new DownloadFault("status", file, status);
+  return bytes.subarray(0, length);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { early } from "../page/settings.js";
 import { lastingWorker, ownWorker, wasHandedOver } from "./connection.js";
-import { PythonFault } from "./fault.js";
+import { checkWebAssembly, PythonFault } from "./fault.js";
 import { Python, refreshScript } from "./python.js";
 
 /** @import { Fault, Frame } from "./types.js" */
@@ -23,12 +23,6 @@ class Engine extends EventTarget {
     addEventListener("pagehide", () => this.#handOver());
   }
 
-  /** A worker takes a moment to open, for which it hardly needs the line. */
-  open() {
-    this.#python ??= new Python(lastingWorker());
-    return this.#python;
-  }
-
   wake() {
     if (this.status === "idle") this.start();
   }
@@ -39,14 +33,15 @@ class Engine extends EventTarget {
     this.#become("loading");
     if (retry) await refreshScript();
     // Only a page's own worker can be ended while it is stuck.
-    if (retry) this.#python = new Python(ownWorker());
-    const python = this.open();
+    const python = new Python(retry ? ownWorker() : lastingWorker());
+    this.#python = python;
     python.onProgress = (fraction) => {
       this.progress = fraction;
       this.#become(this.status);
     };
     python.onEvent = (name) => dispatchEvent(new Event(`ninefold-python-${name}`));
     try {
+      checkWebAssembly();
       await python.start({ retry });
       this.#become("ready");
     } catch (error) {
@@ -79,9 +74,9 @@ class Engine extends EventTarget {
    */
   async #ask(message) {
     await this.ready();
-    const python = this.open();
+    const python = this.#python;
     try {
-      return JSON.parse(await python.ask({ answer: message }));
+      return JSON.parse((await python?.ask({ answer: message })) ?? "");
     } catch (error) {
       if (python !== this.#python) return this.#ask(message); // the reader left, and may come back
       this.#fail(error);
@@ -89,13 +84,13 @@ class Engine extends EventTarget {
   }
 
   #handOver() {
-    const [python, status] = [this.#python, this.status];
-    if (!python?.outlivesPage || status === "failed") return;
+    const python = this.#python;
+    if (!python?.outlivesPage || this.status === "failed") return;
     this.#python = undefined;
     python.handOver();
     this.#become("idle");
     // Back may bring this page out of the browser's memory.
-    if (status !== "idle") addEventListener("pageshow", () => this.wake(), { once: true });
+    addEventListener("pageshow", () => this.wake(), { once: true });
   }
 
   /** @param {unknown} error */
@@ -120,4 +115,3 @@ export const engine = new Engine();
 const [fetched] = performance.getEntriesByName(import.meta.url);
 const cached = /** @type {PerformanceResourceTiming} */ (fetched)?.transferSize === 0;
 if ((early && cached) || wasHandedOver()) engine.wake();
-else if (early) engine.open();

@@ -6,23 +6,12 @@ import { pyodideSettings } from "./reader.js";
 /** @import { Settings } from "./types.js" */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
-const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
-
 /** @param {unknown} error */
 const isLackOfMemory = (error) => error instanceof RangeError || /memory/i.test(String(error));
 
 /** @param {unknown} error From compiling the WebAssembly, or from starting it. */
 const refusal = (error) =>
   new PythonFault({ phrase: isLackOfMemory(error) ? "no_memory" : "cannot_compile" });
-
-/** Spares a download that could be of no use. */
-export function checkWebAssembly() {
-  try {
-    new WebAssembly.Module(EMPTY_MODULE);
-  } catch {
-    throw new PythonFault({ phrase: "no_webassembly" });
-  }
-}
 
 /** @param {Promise<Bytes>} wasm */
 export async function compile(wasm) {

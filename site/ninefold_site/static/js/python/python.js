@@ -29,8 +29,6 @@ export class Python {
   #connection;
   /** @type {(message: FromWorker) => void} */
   #listener = () => {};
-  /** @type {string | undefined} Why it was ended. */
-  #ended;
   /** Whether it is idle, and has not taken much memory. */
   #fitToHandOver = false;
   /** @type {(fraction: number) => void} */
@@ -52,7 +50,9 @@ export class Python {
 
   /** @param {{ retry: boolean, reader?: Reader }} how */
   start(how) {
-    return this.ask({ start: { root, runtime, compiled: this.outlivesPage ? undefined : compiled, ...how } });
+    return this.ask({
+      start: { root, runtime, compiled: this.outlivesPage ? undefined : compiled, ...how },
+    });
   }
 
   /**
@@ -86,8 +86,7 @@ export class Python {
           if ("progress" in reply) this.onProgress(reply.progress);
         }
       };
-      if (this.#ended) this.end(this.#ended);
-      else this.#connection.port.postMessage(message);
+      this.#connection.port.postMessage(message);
     });
   }
 
@@ -109,7 +108,6 @@ export class Python {
 
   /** @param {string} phrase Why, for whoever is waiting on an answer. */
   end(phrase) {
-    this.#ended = phrase;
     this.#fitToHandOver = false;
     this.#connection.close();
     this.#listener({ fault: { phrase } });

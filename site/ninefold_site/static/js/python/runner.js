@@ -14,7 +14,7 @@ const SLOW_SECONDS = 0.02;
 const MORE_TIME_IF_SLOW = 3;
 
 /** @type {Record<string, string>} */
-const ENDINGS = { silent: "timeout", stopped: "stopped" };
+const ENDINGS = { silent: "timeout", stopped: "stopped", no_memory: "no_memory" };
 
 /** @type {ReturnType<typeof launch> | undefined} */
 let spare;
@@ -89,7 +89,7 @@ export class ReadersRun {
       this.stop();
       this.#report(value);
       if (current === this) current = undefined;
-      if (value !== "unavailable" && !this.#handedOn) warmUp();
+      if (!["unavailable", "no_memory"].includes(value) && !this.#handedOn) warmUp();
     });
   }
 

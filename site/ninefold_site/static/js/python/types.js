@@ -17,6 +17,7 @@
  * @property {string} root
  * @property {Runtime} runtime
  * @property {boolean} retry Whether a failed try may have left a bad copy in the browser's cache.
+ * @property {AbortSignal} [signal]
  *
  * @typedef {{ name: string, value?: string, fields?: Record<string, string> }} Action
  * @typedef {{ task: string, seconds: number, worker_key: string }} Run

@@ -1,8 +1,8 @@
 // Starts Python and passes messages to the engine's worker.py. It serves both kinds of worker.
 
 import { download } from "./download.js";
-import { PythonFault } from "./fault.js";
-import { checkWebAssembly, compile, interpreterFrom } from "./interpreter.js";
+import { checkWebAssembly, PythonFault } from "./fault.js";
+import { compile, interpreterFrom } from "./interpreter.js";
 import { confine } from "./reader.js";
 import { Running } from "./running.js";
 import { Snapshot } from "./snapshot.js";
@@ -29,7 +29,7 @@ let idling = 0;
 /** @type {(() => Promise<void>)[]} */
 const unkept = [];
 
-/** @type {Pick<MessagePort, "postMessage">} To the page that has this worker now. */
+/** @type {{ postMessage: (message: FromWorker) => void }} To the page that has this worker now. */
 let page = self;
 /** @type {Set<string>} The paths of the files that it has started from. */
 const installed = new Set();
@@ -143,7 +143,9 @@ async function start() {
   if (engine) send({ event: "fetched" });
   else await startPyodide(files, file);
   const parts = Object.keys(files).filter((name) => name.startsWith("engine"));
-  await Promise.all(parts.map(async (name) => pyodide.FS.writeFile(`/lib/${name}`, await file(name))));
+  await Promise.all(
+    parts.map(async (name) => pyodide.FS.writeFile(`/lib/${name}`, await file(name))),
+  );
   if (!engine) {
     engine = pyodide.pyimport("ninefold.worker");
     engine.start(await text("course.json"), await text("phrases.json"), runtime.language);

@@ -27,6 +27,7 @@ async function prepare(near) {
   if (!near.length || engine.status === "ready") return;
   const loaded = Promise.all(near.map(({ firstMoves }) => firstMoves.load()));
   await Promise.race([loaded, new Promise((go) => setTimeout(go, HEAD_START_MILLISECONDS))]);
+  await new Promise((go) => setTimeout(go)); // a press that was waiting for them is drawn first
   engine.wake();
 }
 

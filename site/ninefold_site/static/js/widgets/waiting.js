@@ -1,6 +1,8 @@
 // What a widget is waiting for, and so will not take: a second move while one is unanswered, or any
 // press while the view does not yet show a link or the reader's saved work.
 
+import { TypingAhead } from "./typing-ahead.js";
+
 /** @import { Action } from "../python/types.js" */
 
 // With Python ready, most answers come sooner than this, and quick presses simply queue.
@@ -13,12 +15,14 @@ export class Waiting {
   /** @type {Element | undefined} */
   #control;
   #timer = 0;
+  #typing;
   /** @type {Action | undefined} */
   opening;
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
+    this.#typing = new TypingAhead(root);
   }
 
   /** @param {Action} action `open` or `restore`. */
@@ -45,9 +49,10 @@ export class Waiting {
    * @param {Action} action
    * @param {Element} pressed
    * @param {boolean} soon Whether an answer can be expected at once.
-   * @returns {Element} The control that stands for the action.
+   * @returns {Element | undefined} The control that stands for the action, unless it speaks for itself.
    */
   note(action, pressed, soon) {
+    if (!soon && this.#typing.note(action, pressed)) return;
     if (!this.#isMove(action) || pressed.hasAttribute("aria-disabled")) return pressed;
     const drawn = `[data-move="${CSS.escape(action.value ?? "")}"]`;
     const control = (action.name === "key" && this.#root.querySelector(drawn)) || pressed;
@@ -63,11 +68,13 @@ export class Waiting {
   }
 
   redraw() {
+    this.#typing.redraw();
     this.#control?.setAttribute("data-waiting-move", "");
   }
 
   /** @param {Action} action */
   answered(action) {
+    this.#typing.answered(action);
     if (action === this.opening) {
       this.opening = undefined;
       this.#root.toggleAttribute("data-opening", false);

@@ -79,7 +79,9 @@ export class Widget {
     const ready = engine.status === "ready";
     if (!this.editor && this.#waiting.hides(action, ready)) return this.#pointTo(control);
     if (this.#waiting.bars(action)) return;
-    this.#callout.aim(this.#waiting.note(action, control, ready));
+    const pressed = this.#waiting.note(action, control, ready);
+    if (pressed) this.#callout.aim(pressed);
+    else this.#callout.dismiss();
     this.loader.tell("");
     if (!ready) this.loader.waiting = say("waiting");
     // A press made while progress is on show cuts in; one made earlier waits for the work to end.

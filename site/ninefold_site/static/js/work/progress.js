@@ -1,8 +1,9 @@
 // The reader's progress in the navigation, and the panel for exporting, importing and clearing it.
 
 import { say } from "../page/settings.js";
+import { askToKeepStorage } from "./lasting-storage.js";
 import { clearWork, exportWork, importWork } from "./progress-file.js";
-import { peek, StorageFault } from "./storage.js";
+import { names, peek, StorageFault } from "./storage.js";
 import { showWork } from "./work-list.js";
 
 function showProgress() {
@@ -40,6 +41,15 @@ function connect(panel) {
     showProgress();
     if (panel.hasAttribute("open") && list) showWork(list);
   }
+
+  const reminder = /** @type {HTMLElement} */ (document.querySelector(".export-reminder"));
+  const remind = async () => (reminder.hidden = await askToKeepStorage());
+  if (names().length) remind();
+  else addEventListener("ninefold-saving", remind, { once: true });
+  reminder.querySelector("button")?.addEventListener("click", () => {
+    panel.toggleAttribute("open", true);
+    report(exportWork);
+  });
 
   panel.addEventListener("toggle", refresh);
   panel.hidden = false;

@@ -1,13 +1,11 @@
 // The reader's work in localStorage. docs/saved-work.md gives the formats.
 
-import { root, say } from "../page/settings.js";
+import { SITE, say } from "../page/settings.js";
 
 /** @import { Work } from "../python/types.js" */
 
 const VERSION = 1;
 const MAX_DEPTH = 20; // JSON that nests far deeper would overflow Python's stack
-// All of an owner's sites on GitHub Pages share one storage, so each key names its site.
-const SITE = `ninefold|${new URL(root).pathname}|`;
 // A key for each widget: two tabs can then never write over each other's widgets.
 const WORK = `${SITE}work|`;
 const VIEW = `${SITE}view|`;
@@ -116,6 +114,7 @@ export function save(name, work) {
   if (cleared) return;
   unsaved.set(name, work);
   savedAt.set(name, Date.now());
+  dispatchEvent(new Event("ninefold-saving"));
   withStorage((storage) => {
     if (isNewer(parse(storage.getItem(WORK + name)))) throw new StorageFault(say("storage_newer"));
     const write = () => storage.setItem(WORK + name, JSON.stringify(makeRecord(work)));
