@@ -50,7 +50,7 @@ def follow(reader, fragment):
 @pytest.mark.full
 def test_each_gives_a_short_notice_and_leaves_the_widget_fresh(lesson):
     # The first comes with the page, before Python; the rest come to an open tab.
-    reader = lesson(PAGE, COURSE).open(f"#widget=play&v=1&first={MARKUP}")
+    reader = lesson(PAGE, COURSE).save_data().open(f"#widget=play&v=1&first={MARKUP}")
     page = reader.page
     expect(reader.widget("#play").status).to_contain_text("The link was not opened.")
     for name, fields, cause in REFUSED:
@@ -80,5 +80,5 @@ def test_each_gives_a_short_notice_and_leaves_the_widget_fresh(lesson):
 
     assert game.play("1").position == "X---O----"
     assert page.evaluate("[window.ran, document.querySelector('article img')]") == [None, None]
-    assert len(page.workers) == 1  # a reader's code would need a second
+    assert not [path for path in reader.server.requests if "stdlib" in path]  # as a run would
     expect(reader.widget("#cell").find("[data-output]")).to_be_empty()

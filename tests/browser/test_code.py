@@ -25,7 +25,7 @@ def test_editing_and_running_python(lesson):
     page = cell("greeting = 'hello'", "python run id=a") + cell(
         "print(greeting)", "python run id=b setup=a"
     )
-    reader = lesson(page, {"shapes.py": "import html.parser\nSIDES = 4"}).open()
+    reader = lesson(page, {"shapes.py": "import html.parser\nSIDES = 4"}).save_data().open()
     first, second = reader.widget("#a"), reader.widget("#b")
     assert not [path for path in reader.server.requests if "editor-" in path or "stdlib" in path]
     expect(second.run().find(OUTPUT)).to_have_text("hello")

@@ -31,7 +31,7 @@ def brightness(label):
 def unplug(reader):
     reader.server.gone = True
     reader.excused += ["Failed to load resource", "bad HTTP response code"]
-    reader.page.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
+    reader.forget_downloads()
     return reader.fresh()
 
 

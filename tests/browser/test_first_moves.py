@@ -52,7 +52,9 @@ def test_they_equal_the_live_answers(course, course_site):
     for route in "en/play/", "en/invent-a-game/":
         course.open(route)
         for widget in soup(course_site / route / "index.html").select("[data-first-moves]"):
-            table = json.loads(gzip.decompress((course_site / widget["data-first-moves"]).read_bytes()))
+            table = json.loads(
+                gzip.decompress((course_site / widget["data-first-moves"]).read_bytes())
+            )
             frames, answers = table["frames"], table["answers"]
             assert frames[0]["state"] == json.loads(widget["data-state"])
             same = {"id": widget["id"], "kind": widget["data-widget"], "language": "en"}

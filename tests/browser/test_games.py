@@ -41,7 +41,7 @@ def enter(widget, action, text):
 
 @pytest.mark.full
 def test_the_lessons_on_a_phone(visit, course_site):
-    reader = visit(course_site, **PHONE).open("en/guessing-game/")
+    reader = visit(course_site, **PHONE).save_data().open("en/guessing-game/")
     game = reader.widget("#first-try").play(["8"])
     while game.position != "-":
         low, high = map(int, game.position.split(".."))

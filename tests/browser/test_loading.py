@@ -71,7 +71,7 @@ def test_each_fault_is_named_with_its_file(course, faults):
     course.excused += ["Failed to load"]
     for file, fault, words in faults:
         course.server.faults = {file: fault}
-        course.page.context.new_cdp_session(course.page).send("Network.clearBrowserCache")
+        course.forget_downloads()
         game = course.open("en/play/", until="failed").widget("#game")
         expect(game.find(".loader")).to_contain_text(words)
     expect_a_retry_to_work(course)
@@ -81,7 +81,7 @@ def test_each_fault_is_named_with_its_file(course, faults):
 def test_a_stall_is_noticed_and_can_be_retried(lesson, monkeypatch):
     monkeypatch.setattr("ninefold_site.runtime.python_files.STALL_SECONDS", 3)
     reader = lesson(fence("play", id="game") + "```python run id=c\nprint(6 * 7)\n```")
-    reader.server.faults["pyodide.asm.wasm"] = "held"
+    reader.save_data().server.faults["pyodide.asm.wasm"] = "held"
     game, cell = reader.open(until="failed").widget("#game"), reader.widget("#c")
     expect(game.find(".loader")).to_contain_text("pyodide.asm.wasm stalled")
     expect_a_retry_to_work(reader)

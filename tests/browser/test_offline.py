@@ -35,7 +35,7 @@ def redeploy(reader, number):
 def unplug(reader):
     reader.server.gone = True
     reader.excused += NETWORK_ERRORS
-    reader.page.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
+    reader.forget_downloads()
     return reader.fresh()
 
 

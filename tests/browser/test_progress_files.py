@@ -2,10 +2,12 @@
 
 import json
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from playwright.sync_api import expect
 
+from ninefold_site.theme.scripts import STATIC
 from support.courses import fence
 
 IMPORT = """async (bytes) => {
@@ -21,9 +23,9 @@ IMPORT = """async (bytes) => {
   const work = Object.entries(localStorage).map(([key, text]) => [key.split("|work|")[1], text]);
   return [news.textContent, JSON.stringify(work)];
 }"""
+MODULES = "work/storage.js", "page/settings.js"
 LOAD = """async (text) => {
-  const scripts = document.querySelector("script[src]").src;
-  const { load, StorageFault } = await import(new URL("../work/storage.js", scripts));
+  const { load, StorageFault } = await import(new URL("../js/work/storage.js", location));
   localStorage.setItem(`ninefold|${location.pathname.replace("words/", "")}|work|it`, text);
   try {
     return JSON.stringify(load("it").state);
@@ -58,7 +60,9 @@ def file(work):
 
 
 def test_saved_work_is_read_or_refused(lesson):
-    page = lesson(fence("play"), {"words.md": "# Words"}).open("words/", until=None).page
+    # A site's scripts are joined, so the module is published once more by itself.
+    modules = {f"js/{name}": (STATIC / "js" / name).read_bytes() for name in MODULES}
+    page = lesson(fence("play"), {"words.md": "# Words"} | modules).open("words/", until=None).page
     page.locator(".saved-work").wait_for()
 
     def imported(data):
@@ -100,3 +104,25 @@ def test_the_result_of_an_import_is_brought_into_sight(lesson):
     page.locator("[data-progress=import]").evaluate("it => it.scrollIntoView({ block: 'end' })")
     page.evaluate(IMPORT, list(file({})))
     expect(page.get_by_text("Imported.")).to_be_in_viewport(ratio=0.9)
+
+
+@pytest.mark.parametrize("granted", [True, False])
+def test_lasting_storage_is_asked_for_once_there_is_work_and_a_refusal_is_told(lesson, granted):
+    reader = lesson(fence("play"), {"words.md": "# Words"})
+    reader.server.faults["pyodide.asm.wasm"] = "held"  # the first moves are work enough
+    page, reminder = reader.page, reader.page.locator(".export-reminder")
+    page.add_init_script(
+        f"""navigator.storage.persisted = async () => {int(granted)} && "asked" in localStorage;
+        navigator.storage.persist = async () => (localStorage.asked += "!", !!{int(granted)})"""
+    )
+    game = reader.open(until="loading").widget()
+    assert page.evaluate("localStorage.asked") is None
+    game.play("12")
+    page.wait_for_function("() => localStorage.asked")
+    reader.open("words/", until=None)
+    expect(reminder).to_be_visible(visible=not granted)
+    assert page.evaluate("localStorage.asked").count("!") == 1
+    if not granted:
+        with page.expect_download() as download:
+            reminder.get_by_text("Export my work").click()
+        assert len(json.loads(download.value.path().read_bytes())["work"]) == 1

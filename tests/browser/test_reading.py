@@ -50,7 +50,7 @@ def site(tmp_path_factory):
 def search(page, words):
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")  # its scripts have run
     page.keyboard.press("Control+k")
-    expect(page.locator(".search-dialog[open] input")).to_be_focused()
+    expect(page.locator(".search-dialog[open] [type=search]")).to_be_focused()
     page.keyboard.insert_text(words)
     return page.locator(".search-dialog li")
 
@@ -140,7 +140,7 @@ def test_search_that_lost_the_network_half_way_is_tried_again_by_enter(visit, si
     search(page, "!")  # which starts Pagefind, but needs no part of the index
     expect(news).to_contain_text("No page has")
     reader.server.gone = True
-    page.locator(".search-dialog input").fill("games")
+    page.locator(".search-dialog [type=search]").fill("games")
     expect(news).to_contain_text("could not be loaded")
     reader.server.gone = False
     page.keyboard.press("Enter")
@@ -165,3 +165,19 @@ def test_only_the_sites_own_scripts_run(lesson):
     reader = lesson(f"# T\n\n{markup}\n", {"own.js": 'document.title += " own"'})
     reader.excused.append("Content Security Policy")
     expect(reader.open(until=None).page).to_have_title("T own")
+
+
+def test_the_slash_key_can_be_switched_off_for_the_whole_site(visit, site):
+    reader = visit(site).open("en/", until=None)
+    page, dialog = reader.page, reader.page.locator(".search-dialog")
+    page.keyboard.press("/")
+    page.get_by_label("The / key opens search").uncheck()
+    reader.open("en/mixed/", until=None).page.keyboard.press("/")
+    expect(page.locator(".find kbd")).to_be_hidden()
+    expect(dialog).to_be_hidden()
+    page.keyboard.press("Control+k")
+    page.get_by_label("The / key opens search").check()
+    page.keyboard.press("Escape")
+    expect(dialog).to_be_hidden()
+    page.keyboard.press("/")
+    expect(dialog).to_be_visible()

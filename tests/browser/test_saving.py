@@ -26,7 +26,7 @@ def redeploy(reader, markdown):
 
 def hold_python(reader, file="pyodide.asm.wasm"):
     reader.server.faults[file] = "held"
-    reader.page.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
+    reader.forget_downloads()
 
 
 def do_some_work(reader):

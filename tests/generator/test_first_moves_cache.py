@@ -35,9 +35,10 @@ def test_other_words_need_no_new_moves_and_damage_is_mended(built, worked_out, t
     first = moves(built(COURSE))
     assert moves(built({"index.md": "New words.\n\n" + COURSE["index.md"]})) == first
     assert len(worked_out) == 1
-    [kept] = (tmp_path / disk_cache.RESULTS).iterdir()
-    for damaged in kept.read_bytes()[:-9], b"", b"junk":
-        kept.write_bytes(damaged)
+    kept = {file: file.read_bytes() for file in (tmp_path / disk_cache.RESULTS).iterdir()}
+    for damage in lambda data: data[:-9], lambda data: b"", lambda data: b"junk":
+        for file, data in kept.items():
+            file.write_bytes(damage(data))
         assert moves(built({})) == first
     assert len(worked_out) == 4
 
@@ -54,6 +55,12 @@ def test_other_words_need_no_new_moves_and_damage_is_mended(built, worked_out, t
 def test_a_change_to_what_they_depend_on_gives_new_moves(built, worked_out, edit):
     before = moves(built(COURSE))
     assert list(moves(built(edit)).values()) != list(before.values())
+
+
+def test_a_second_build_draws_no_widget(built, worked_out, monkeypatch):
+    first = contents(built(COURSE))
+    monkeypatch.delattr(first_moves.host, "draw")
+    assert contents(built({})) == first
 
 
 def test_another_engine_works_them_out_again(built, worked_out, monkeypatch):

@@ -1,11 +1,14 @@
 """A browser tab on a site, and the things that a reader does in it."""
 
 import json
+import time
 from copy import copy
 
 from playwright.sync_api import expect
 
-PATIENCE = 90_000  # milliseconds; only a failing test waits this long
+PATIENCE = int(
+    __import__("os").environ.get("PAT", 90_000)
+)  # milliseconds; only a failing test waits this long
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 OFFLINE = {"service_workers": "allow"}
 ASK = """async (requests) => {
@@ -90,6 +93,24 @@ class Reader:
         old, self.page = self.page, self.another_tab().page
         old.close()
         return self
+
+    def forget_downloads(self):
+        self.page.context.new_cdp_session(self.page).send("Network.clearBrowserCache")
+        return self
+
+    def save_data(self):
+        """Then an editor fetches the whole library only when it is used."""
+        self.page.add_init_script(
+            "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
+        )
+        return self
+
+    def until(self, condition):
+        """Waits for something that only the test can see, such as a request to its server."""
+        deadline = time.monotonic() + PATIENCE / 1000
+        while not condition():
+            assert time.monotonic() < deadline, "it never came true"
+            self.page.wait_for_timeout(20)
 
     def wait_for_python(self, status):
         expect(self.page.locator("html")).to_have_attribute("data-python", status)

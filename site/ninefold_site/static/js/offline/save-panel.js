@@ -163,6 +163,6 @@ export async function connectSavePanel() {
   addEventListener("pageshow", (event) => event.persisted && lookAgain());
   await lookAgain();
   panel.hidden = false;
-  sizes = await fetch(root + SIZES).then((response) => response.json());
+  sizes = await fetch(root + SIZES, { cache: "reload" }).then((response) => response.json());
   show();
 }

@@ -15,14 +15,11 @@ export class Callout {
     this.#root = root;
     // It lies over other things, so it goes back to its place when the reader turns to them.
     const dismiss = (/** @type {Event} */ { target }) => {
-      if (!root.hasAttribute("data-pending") && !this.#holds(target)) this.dismiss();
+      if (root.hasAttribute("data-pending") || this.#holds(target)) return;
+      this.#spot = undefined;
+      this.place();
     };
     for (const event of ["pointerdown", "input"]) root.addEventListener(event, dismiss);
-  }
-
-  dismiss() {
-    this.#spot = undefined;
-    this.place();
   }
 
   /** @param {Element} [control] Without one, it is the middle of the widget's first screenful. */

@@ -11,6 +11,7 @@ export class Loader {
   #message = document.createElement("div");
   #note = "";
   #waiting = "";
+  #waitingIsUrgent = true;
   #callout;
 
   /**
@@ -42,8 +43,12 @@ export class Loader {
     this.#show();
   }
 
-  /** @param {string} waiting What is waiting for Python, in words, if anything is. */
-  set waiting(waiting) {
+  /**
+   * @param {string} waiting What is waiting for Python, in words, if anything is.
+   * @param {boolean} [urgent] Not so, if the reader can see that their press was taken.
+   */
+  wait(waiting, urgent = true) {
+    this.#waitingIsUrgent = urgent;
     this.#waiting = waiting;
     this.#show();
   }
@@ -60,7 +65,10 @@ export class Loader {
     this.#words.textContent = status === "loading" && !note ? words : "";
     if (this.#alert.textContent !== news) this.#alert.textContent = news;
     this.#retry.hidden = status !== "failed";
-    this.#message.toggleAttribute("data-urgent", news !== "");
+    this.#message.toggleAttribute(
+      "data-urgent",
+      news !== "" && (news !== waiting || this.#waitingIsUrgent),
+    );
     this.#callout.place();
   }
 }

@@ -15,14 +15,13 @@ export class Waiting {
   /** @type {Element | undefined} */
   #control;
   #timer = 0;
-  #typing;
   /** @type {Action | undefined} */
   opening;
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
-    this.#typing = new TypingAhead(root);
+    this.typing = new TypingAhead(root);
   }
 
   /** @param {Action} action `open` or `restore`. */
@@ -49,10 +48,9 @@ export class Waiting {
    * @param {Action} action
    * @param {Element} pressed
    * @param {boolean} soon Whether an answer can be expected at once.
-   * @returns {Element | undefined} The control that stands for the action, unless it speaks for itself.
+   * @returns {Element} The control that stands for the action.
    */
   note(action, pressed, soon) {
-    if (!soon && this.#typing.note(action, pressed)) return;
     if (!this.#isMove(action) || pressed.hasAttribute("aria-disabled")) return pressed;
     const drawn = `[data-move="${CSS.escape(action.value ?? "")}"]`;
     const control = (action.name === "key" && this.#root.querySelector(drawn)) || pressed;
@@ -68,13 +66,13 @@ export class Waiting {
   }
 
   redraw() {
-    this.#typing.redraw();
+    this.typing.redraw();
     this.#control?.setAttribute("data-waiting-move", "");
   }
 
   /** @param {Action} action */
   answered(action) {
-    this.#typing.answered(action);
+    this.typing.answered(action);
     if (action === this.opening) {
       this.opening = undefined;
       this.#root.toggleAttribute("data-opening", false);

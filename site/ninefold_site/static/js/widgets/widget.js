@@ -79,11 +79,9 @@ export class Widget {
     const ready = engine.status === "ready";
     if (!this.editor && this.#waiting.hides(action, ready)) return this.#pointTo(control);
     if (this.#waiting.bars(action)) return;
-    const pressed = this.#waiting.note(action, control, ready);
-    if (pressed) this.#callout.aim(pressed);
-    else this.#callout.dismiss();
+    this.#callout.aim(this.#waiting.note(action, control, ready));
     this.loader.tell("");
-    if (!ready) this.loader.waiting = say("waiting");
+    if (!ready) this.loader.wait(say("waiting"), !this.#waiting.typing.note(action, control));
     // A press made while progress is on show cuts in; one made earlier waits for the work to end.
     this.#interrupted ||= this.#busy;
     this.#send(action, control);
@@ -179,7 +177,7 @@ export class Widget {
    */
   #await(action, reason) {
     this.#waiting.open(action);
-    this.loader.waiting = reason;
+    this.loader.wait(reason);
     this.#send(action);
   }
 
@@ -202,7 +200,7 @@ export class Widget {
       if (press.edits !== this.editor?.edits) this.#tellEdit();
     }
     this.#draining = false;
-    this.loader.waiting = "";
+    this.loader.wait("");
     this.root.toggleAttribute("data-pending", false);
     this.root.dispatchEvent(new Event("settled"));
   }
