@@ -6,6 +6,8 @@ The names in `__all__` are public. The rest of the package is the engine, which 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from ninefold.library import MODULES as _MODULES
+
 if TYPE_CHECKING:
     from ninefold.drawing.charts import bar_chart as bar_chart
     from ninefold.drawing.charts import line_chart as line_chart
@@ -15,15 +17,6 @@ if TYPE_CHECKING:
     from ninefold.library.sudoku import *  # noqa: F403
     from ninefold.library.testing import output_of as output_of
 
-_NAMES = {  # by the module that holds them
-    "games": "Game Value",
-    "library.games": "game solve list_games nodes_visited odds games_against move_scores "
-    "grundy_values grundy_period",
-    "library.sudoku": "read_sudoku solve_sudoku explain_sudoku backtrack_sudoku generate_sudoku",
-    "library.testing": "output_of",
-    "drawing.charts": "line_chart bar_chart",
-}
-_MODULES = {name: module for module, names in _NAMES.items() for name in names.split()}
 __all__ = sorted(_MODULES)
 
 
@@ -31,7 +24,7 @@ def __getattr__(name: str) -> object:
     """Imports a name on its first use, since this file runs at the start of every worker."""
     if name not in _MODULES:
         raise AttributeError(f"module 'ninefold' has no attribute {name!r}")
-    return getattr(import_module(f"ninefold.{_MODULES[name]}"), name)
+    return getattr(import_module(_MODULES[name]), name)
 
 
 def __dir__() -> list[str]:

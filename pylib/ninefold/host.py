@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 
-import ninefold
 from ninefold.authored import exercises, expressions, files, games
 from ninefold.authored.exercise_source import ignored_settings
 from ninefold.authored.expressions import expression_fault
@@ -14,6 +13,7 @@ from ninefold.course_process import move_in
 from ninefold.games import GAMES
 from ninefold.games.nimbers import MAX_HEAP
 from ninefold.jobs import finish
+from ninefold.library import MODULES
 from ninefold.library.games import game
 from ninefold.locales import (
     LANGUAGES,
@@ -60,7 +60,7 @@ __all__ = [  # noqa: RUF022
 # The folders that hold stylesheets, lowest layer first, which is their order in the cascade.
 STYLED_FOLDERS = ("ui", "boards", "editor", "widgets")
 # The module that holds each of the library's names: ninefold.library.games for ninefold.solve.
-LIBRARY_MODULES = {f"ninefold.{name}": f"ninefold.{at}" for name, at in ninefold._MODULES.items()}
+LIBRARY_MODULES = {f"ninefold.{name}": module for name, module in MODULES.items()}
 
 
 def module_of(kind: str) -> str:

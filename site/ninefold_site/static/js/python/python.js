@@ -103,7 +103,7 @@ export class Python {
   /** Leaves it for the next page, or else ends it. */
   handOver() {
     if (this.#fitToHandOver) this.#connection.handOver?.();
-    else this.end("stopped");
+    else this.end("worker");
   }
 
   /** @param {string} phrase Why, for whoever is waiting on an answer. */
