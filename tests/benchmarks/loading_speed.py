@@ -9,7 +9,7 @@ import sys
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
 from threading import Event, Thread
 
@@ -127,8 +127,9 @@ def cold_visits(*how):
         figures["next"] = moment(page, server, "ready")
     with new_visit(*how) as (page, server):
         page.goto(server.url + "code/")
-        for name in "first run", "next run":
-            figures[name] = page.evaluate(RUN, "[data-widget]"), []
+        first, second, *later = [page.evaluate(RUN, "[data-widget]") for _ in range(8)]
+        figures |= {"first run": (first, []), "second run": (second, [])}
+        figures |= {"later mean": (mean(later), []), "later most": (max(later), [])}
     return figures
 
 

@@ -19,12 +19,12 @@ TELLING = b"""{
     return put.call(this, key, response).then(() => key.includes("snapshot") && tell("kept"));
   };
 }"""
-# Pyodide copies the whole of its memory both to make a snapshot and to start from one.
-NO_SNAPSHOTS = b"""{
-  const typed = Object.getPrototypeOf(Int8Array).prototype, set = typed.set;
-  typed.set = function (from, at) {
-    if (from.length > 15e6) throw Error("no snapshots here");
-    set.call(this, from, at);
+# Pyodide's snapshots have a header in JSON, with this name in it.
+NO_SNAPSHOTS = b"""for (const name of ["parse", "stringify"]) {
+  const real = JSON[name];
+  JSON[name] = (given) => {
+    if (given?.hiwireKeys || String(given).includes("hiwireKeys")) throw Error("no snapshots here");
+    return real(given);
   };
 }"""
 SNAPSHOTS = """async () => {

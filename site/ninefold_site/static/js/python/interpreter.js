@@ -3,6 +3,7 @@
 import { PythonFault } from "./fault.js";
 import { pyodideSettings } from "./reader.js";
 
+/** @import { Saved } from "./snapshot.js" */
 /** @import { Settings } from "./types.js" */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
@@ -26,7 +27,7 @@ const importFrom = async (source) =>
  * @param {(name: string) => Promise<Bytes>} file
  * @param {WebAssembly.Module | Promise<WebAssembly.Module>} compiled
  * @param {Settings} settings
- * @returns {Promise<(options: object) => Promise<import("pyodide").PyodideAPI>>} Starts one.
+ * @returns {Promise<(saved?: Saved) => Promise<import("pyodide").PyodideAPI>>} Starts one.
  */
 export async function interpreterFrom(file, compiled, { root, runtime, reader }) {
   const [{ loadPyodide }, { default: createPyodideModule }, library] = await Promise.all([
@@ -40,7 +41,15 @@ export async function interpreterFrom(file, compiled, { root, runtime, reader })
       ? new Response(String(url).endsWith(".zip") ? library : null)
       : network(url, options);
   const usual = { indexURL, createPyodideModule, lockFileContents: runtime.lock };
-  return (options) =>
+  const resuming = (/** @type {Saved} */ { header, bytes, copyInto }) => ({
+    _loadSnapshot: header,
+    async createPyodideModule(/** @type {object} */ settings) {
+      const module = await createPyodideModule(Object.assign(settings, { INITIAL_MEMORY: bytes }));
+      copyInto(module.HEAP8.buffer);
+      return module;
+    },
+  });
+  return (saved) =>
     new Promise((resolve, reject) => {
       // Pyodide would swallow a failure of either kind, and never settle.
       Promise.resolve(compiled).catch(reject);
@@ -50,6 +59,7 @@ export async function interpreterFrom(file, compiled, { root, runtime, reader })
         instantiating.catch((error) => reject(refusal(error)));
         return { module, instance: await instantiating };
       };
+      const options = saved ? resuming(saved) : { _makeSnapshot: true };
       loadPyodide({ ...usual, ...pyodideSettings(reader?.hashSeed), ...options }).then(
         resolve,
         (/** @type {unknown} */ error) => reject(isLackOfMemory(error) ? refusal(error) : error),

@@ -16,8 +16,8 @@ const MORE_TIME_IF_SLOW = 3;
 /** @type {Record<string, string>} */
 const ENDINGS = { silent: "timeout", stopped: "stopped", no_memory: "no_memory" };
 
-/** @type {ReturnType<typeof launch> | undefined} */
-let spare;
+/** @type {ReturnType<typeof launch>[]} Started ahead of their runs, oldest first. */
+let spares = [];
 /** @type {ReadersRun | undefined} */
 let current;
 /** @type {{ key: string, worker: ReturnType<typeof launch> } | undefined} */
@@ -28,7 +28,7 @@ function launch(hashSeed = 1 + Math.floor(Math.random() * 2 ** 31)) {
   const started = python.start({ retry: true, reader: { folder, hashSeed } });
   started.catch(() => {
     python.end("worker");
-    if (spare?.python === python) spare = undefined;
+    spares = spares.filter((spare) => spare.python !== python);
   });
   return { python, started, hashSeed };
 }
@@ -39,14 +39,24 @@ function takeWorker(key) {
   kept = undefined;
   if (last?.key === key) return last.worker;
   last?.worker.python.end("stopped");
-  const worker = spare ?? launch();
-  spare = undefined;
-  return worker;
+  return spares.shift() ?? launch();
+}
+
+/** @param {number} count */
+function keepSpares(count) {
+  while (spares.length < count) spares.push(launch());
 }
 
 /** Starts the next run's worker now, while the reader is still typing. */
 export function warmUp() {
-  if (!current) spare ??= launch();
+  if (!current) keepSpares(1);
+}
+
+/** Code is often run again at once. The second spare waits, so as not to slow the first. */
+async function getReadyForMore() {
+  keepSpares(1);
+  const isReady = await spares[0].started.catch(() => {});
+  if (isReady && !current) keepSpares(2);
 }
 
 /** Waits until no code is running, since a new run would stop it. */
@@ -89,7 +99,7 @@ export class ReadersRun {
       this.stop();
       this.#report(value);
       if (current === this) current = undefined;
-      if (!["unavailable", "no_memory"].includes(value) && !this.#handedOn) warmUp();
+      if (!["unavailable", "no_memory"].includes(value) && !this.#handedOn) getReadyForMore();
     });
   }
 
@@ -122,6 +132,7 @@ export class ReadersRun {
         python.onEvent = hear;
         this.#reportSoon();
         if (await python.ask({ prepare: task })) return this.#lastUse();
+        if (!worker_key) keepSpares(1); // no sooner, so that it finds this one's snapshot
         const limit = seconds * (slow ? MORE_TIME_IF_SLOW : 1);
         const result = await this.#run({ run: task, past, again: worker_key !== "" }, limit);
         if (result === "over") return this.#lastUse();

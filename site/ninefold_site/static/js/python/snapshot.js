@@ -1,11 +1,14 @@
 // A copy of Python's memory as it is after a start, from which later workers start far sooner.
-// It is kept as 32-bit words: a checksum, the length, a flag for each block, and the blocks in use.
+// Pyodide's own snapshot is a header and then all the memory, most of which is empty. Copying that
+// is slow, so Pyodide makes and reads only the header, and the blocks in use are copied here.
+// They are kept as 32-bit words: a checksum, two lengths, the header, a flag for each block, the blocks.
 
 import { OfflineCache } from "../offline/cache.js";
 
 /** @typedef {Int32Array<ArrayBuffer>} Words */
+/** @typedef {{ header: ArrayBuffer, bytes: number, copyInto: (heap: ArrayBuffer) => void }} Saved */
 
-const BLOCK = 4096; // words. Two thirds of the blocks are empty
+const BLOCK = 4096; // words
 
 /** @type {(words: Words, index: number) => Words} */
 const blockOf = (words, index) => words.subarray(index * BLOCK, (index + 1) * BLOCK);
@@ -42,29 +45,45 @@ export class Snapshot {
     this.#key = `${library}.snapshot-1`;
   }
 
-  /** @param {Uint8Array} bytes */
-  keep({ buffer }) {
-    const memory = new Int32Array(/** @type {ArrayBuffer} */ (buffer));
-    const length = Math.ceil(memory.length / BLOCK);
-    const blocks = Array.from({ length }, (_, index) => blockOf(memory, index));
+  /** @param {any} pyodide */
+  keep(pyodide) {
+    const module = pyodide._module;
+    const { HEAP8 } = module;
+    let header;
+    try {
+      module.HEAP8 = new Int8Array();
+      header = new Int32Array(pyodide.makeMemorySnapshot().buffer);
+    } finally {
+      module.HEAP8 = HEAP8;
+    }
+    const memory = new Int32Array(HEAP8.buffer);
+    const blocks = Array.from({ length: memory.length / BLOCK }, (_, n) => blockOf(memory, n));
     const flags = Int32Array.from(blocks, (block) => Number(isUsed(block)));
-    const pieces = [Int32Array.of(memory.length), flags, ...blocks.filter((_, n) => flags[n])];
+    const lengths = Int32Array.of(header.length, flags.length);
+    const pieces = [lengths, header, flags, ...blocks.filter((_, n) => flags[n])];
     return this.#cache.put(this.#key, new Blob([Int32Array.of(checksum(pieces)), ...pieces]));
   }
 
-  /** @returns {Promise<Uint8Array | undefined>} Nothing, if there is none or it is damaged. */
+  /** @returns {Promise<Saved | undefined>} Nothing, if there is none or it is damaged. */
   async read() {
     const buffer = await (await this.#cache.get(this.#key))?.arrayBuffer().catch(() => {});
     if (!buffer || buffer.byteLength % 4) return;
     const kept = new Int32Array(buffer);
     if (kept[0] !== checksum([kept.subarray(1)])) return;
-    const memory = new Int32Array(kept[1]);
-    const flags = kept.subarray(2, 2 + Math.ceil(memory.length / BLOCK));
-    const blocks = kept.subarray(2 + flags.length);
-    let taken = 0;
-    for (const [index, flag] of flags.entries()) {
-      if (flag) memory.set(blockOf(blocks, taken++), index * BLOCK);
-    }
-    return new Uint8Array(memory.buffer);
+    const [flagsAt, blocksAt] = [3 + kept[1], 3 + kept[1] + kept[2]];
+    const [flags, blocks] = [kept.subarray(flagsAt, blocksAt), kept.subarray(blocksAt)];
+    return {
+      header: kept.slice(3, flagsAt).buffer,
+      bytes: flags.length * BLOCK * 4,
+      copyInto(heap) {
+        const memory = new Int32Array(heap);
+        let taken = 0;
+        for (const [index, flag] of flags.entries()) {
+          const block = blockOf(memory, index);
+          if (flag) block.set(blockOf(blocks, taken++));
+          else if (isUsed(block)) block.fill(0);
+        }
+      },
+    };
   }
 }

@@ -86,19 +86,19 @@ function filesToStartFrom() {
  * Snapshots are a private part of Pyodide, so after any failure it starts in the plain way.
  * @param {Awaited<ReturnType<typeof interpreterFrom>>} load
  * @param {Snapshot} snapshot
- * @param {Uint8Array} [memory]
+ * @param {import("./snapshot.js").Saved} [saved]
  */
-async function boot(load, snapshot, memory) {
+async function boot(load, snapshot, saved) {
   try {
-    if (memory) {
-      pyodide = await load({ _loadSnapshot: memory });
+    if (saved) {
+      pyodide = await load(saved);
       pyodide.pyimport("random").seed(); // or every worker would draw the same numbers
       return;
     }
   } catch (error) {
     console.warn(error);
   }
-  pyodide = await load({ _makeSnapshot: true });
+  pyodide = await load();
   pyodide.pyimport("sitecustomize").finish_starting();
   snapshotToMake = snapshot;
 }
@@ -162,7 +162,7 @@ async function keepForLaterStarts() {
   const snapshot = snapshotToMake;
   snapshotToMake = undefined;
   try {
-    await snapshot?.keep(pyodide.makeMemorySnapshot());
+    await snapshot?.keep(pyodide);
   } catch (error) {
     console.warn(error);
   }
