@@ -41,6 +41,11 @@ def use_course(
     """Takes a course's Python files by path, and its phrases by language."""
     files.install(code, reserved=FENCE_OPTIONS)
     supply(phrases, language)
+    drop_jobs()
+
+
+def drop_jobs() -> None:
+    """For another page, whose widgets may have the same ids."""
     _unfinished.clear()
 
 

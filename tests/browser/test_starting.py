@@ -1,9 +1,12 @@
 """Starting Python once: the worker that outlives its page, snapshots, and browsers that cannot."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from support.courses import cell, fence
+from support.reader import ask_engine
 
 pytestmark = pytest.mark.full
 
@@ -79,6 +82,19 @@ def test_one_start_serves_a_tab_from_page_to_page(lesson):
     page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
     assert play_on(reader, "") == "XXO-O-O-X"
     assert told(reader, "started") == 1
+
+
+def test_work_that_was_stopped_on_one_page_is_not_taken_up_on_the_next(lesson):
+    long = fence("play", id="g", game="connect4", opponent="mcts", effort=100_000)
+    reader = lesson(long, {"next.md": fence("play", id="g")})
+    game = reader.open().widget()
+    game.find("[data-move]").first.click()
+    expect(game.press("stop").control("resume")).to_be_visible()
+    root = reader.open("next/").widget().root
+    state = json.loads(root.get_attribute("data-state"))
+    request = {"id": "g", "kind": "play", "language": "en", "options": {}, "state": state}
+    [frame] = ask_engine(reader.page, [request | {"action": {"name": "stop"}}])
+    assert frame["state"] == state
 
 
 def test_a_reload_starts_from_a_snapshot_and_any_fault_in_that_starts_plainly(lesson):

@@ -2,10 +2,14 @@
 
 import { PythonFault } from "./fault.js";
 import { pyodideSettings } from "./reader.js";
+import { Snapshot } from "./snapshot.js";
 
+/** @import { Downloads } from "./downloads.js" */
 /** @import { Saved } from "./snapshot.js" */
 /** @import { Settings } from "./types.js" */
-/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+/** @import { PyodideAPI } from "pyodide" */
+
+export const WASM = "pyodide.asm.wasm";
 
 /** @param {unknown} error */
 const isLackOfMemory = (error) => error instanceof RangeError || /memory/i.test(String(error));
@@ -14,26 +18,27 @@ const isLackOfMemory = (error) => error instanceof RangeError || /memory/i.test(
 const refusal = (error) =>
   new PythonFault({ phrase: isLackOfMemory(error) ? "no_memory" : "cannot_compile" });
 
-/** @param {Promise<Bytes>} wasm */
-export async function compile(wasm) {
-  return WebAssembly.compile(await wasm).catch((error) => Promise.reject(refusal(error)));
+/** @param {Downloads} downloads */
+export async function compile(downloads) {
+  const wasm = await downloads.bytes(WASM);
+  return WebAssembly.compile(wasm).catch((error) => Promise.reject(refusal(error)));
 }
 
-/** @param {Promise<Bytes>} source */
+/** @param {Promise<BlobPart>} source */
 const importFrom = async (source) =>
   import(URL.createObjectURL(new Blob([await source], { type: "text/javascript" })));
 
 /**
- * @param {(name: string) => Promise<Bytes>} file
- * @param {WebAssembly.Module | Promise<WebAssembly.Module>} compiled
+ * @param {Downloads} downloads
+ * @param {Promise<WebAssembly.Module>} compiled
  * @param {Settings} settings
- * @returns {Promise<(saved?: Saved) => Promise<import("pyodide").PyodideAPI>>} Starts one.
+ * @returns {Promise<(saved?: Saved) => Promise<PyodideAPI>>} Starts one, from a snapshot or plainly.
  */
-export async function interpreterFrom(file, compiled, { root, runtime, reader }) {
+async function loader(downloads, compiled, { root, runtime, reader }) {
   const [{ loadPyodide }, { default: createPyodideModule }, library] = await Promise.all([
-    importFrom(file("pyodide.mjs")),
-    importFrom(file("pyodide.asm.mjs")),
-    file("startup.zip"),
+    importFrom(downloads.bytes("pyodide.mjs")),
+    importFrom(downloads.bytes("pyodide.asm.mjs")),
+    downloads.bytes("startup.zip"),
   ]);
   const [indexURL, network] = [`${root}.pyodide/`, fetch];
   self.fetch = async (url, options) =>
@@ -51,8 +56,8 @@ export async function interpreterFrom(file, compiled, { root, runtime, reader })
   });
   return (saved) =>
     new Promise((resolve, reject) => {
-      // Pyodide would swallow a failure of either kind, and never settle.
-      Promise.resolve(compiled).catch(reject);
+      // Pyodide would swallow a failure to compile or to instantiate, and never settle.
+      compiled.catch(reject);
       WebAssembly.instantiateStreaming = async (_, imports) => {
         const module = await compiled;
         const instantiating = WebAssembly.instantiate(module, imports);
@@ -65,4 +70,28 @@ export async function interpreterFrom(file, compiled, { root, runtime, reader })
         (/** @type {unknown} */ error) => reject(isLackOfMemory(error) ? refusal(error) : error),
       );
     });
+}
+
+/**
+ * Snapshots are a private part of Pyodide, so after any failure it starts in the plain way.
+ * @param {Downloads} downloads
+ * @param {Promise<WebAssembly.Module>} compiled
+ * @param {Settings} settings
+ * @returns {Promise<{ pyodide: PyodideAPI, snapshotToMake?: Snapshot }>}
+ */
+export async function startPyodide(downloads, compiled, settings) {
+  const snapshot = new Snapshot(settings.root, downloads.path("startup.zip"));
+  const [load, saved] = await Promise.all([loader(downloads, compiled, settings), snapshot.read()]);
+  try {
+    if (saved) {
+      const pyodide = await load(saved);
+      pyodide.pyimport("random").seed(); // or every worker would draw the same numbers
+      return { pyodide };
+    }
+  } catch (error) {
+    console.warn(error);
+  }
+  const pyodide = await load();
+  pyodide.pyimport("sitecustomize").finish_starting();
+  return { pyodide, snapshotToMake: snapshot };
 }

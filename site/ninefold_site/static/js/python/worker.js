@@ -1,164 +1,90 @@
 // Starts Python and passes messages to the engine's worker.py. It serves both kinds of worker.
 
-import { download } from "./download.js";
+import { Downloads } from "./downloads.js";
 import { checkWebAssembly, PythonFault } from "./fault.js";
-import { compile, interpreterFrom } from "./interpreter.js";
+import { compile, startPyodide, WASM } from "./interpreter.js";
 import { confine } from "./reader.js";
 import { Running } from "./running.js";
-import { Snapshot } from "./snapshot.js";
 
 /** @import { FromWorker, RuntimeFile, Settings, ToWorker } from "./types.js" */
 
-const PROGRESS_MILLISECONDS = 200;
 const GROWN_BYTES = 200_000_000; // Python never gives memory back
-// A reader's worker that nobody is waiting for gets ready to check an exercise too.
-const [GRADING, IDLE_MILLISECONDS] = ["ninefold.authored.exercises", 500];
-const WASM = "pyodide.asm.wasm";
+const IDLE_MILLISECONDS = 500;
 
+/** @type {{ postMessage: (message: FromWorker) => void }} The page that has this worker now. */
+let page = self;
+/** @type {Settings} */
+let settings;
 /** @type {import("pyodide").PyodideAPI} */
 let pyodide;
+/** @type {import("./snapshot.js").Snapshot | undefined} */
+let snapshotToMake;
 /** @type {any} The module ninefold.worker. */
 let engine;
 /** @type {Running} In a reader's worker. */
 let running;
-/** @type {Settings} */
-let settings;
-/** @type {Snapshot | undefined} If this start is to leave one. */
-let snapshotToMake;
 let idling = 0;
-/** @type {(() => Promise<void>)[]} */
-const unkept = [];
-
-/** @type {{ postMessage: (message: FromWorker) => void }} To the page that has this worker now. */
-let page = self;
-/** @type {Set<string>} The paths of the files that it has started from. */
-const installed = new Set();
 
 /** @param {FromWorker} message */
 const send = (message) => page.postMessage(message);
 
-/**
- * Gives a function that downloads one of these by name, once. Progress is that of them all.
- * @param {Record<string, RuntimeFile>} files
- */
-function downloader(files) {
-  const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
-  let [received, timer] = [0, 0];
-  const report = () => {
-    clearTimeout(timer);
-    timer = 0;
-    send({ progress: Math.min(received / total, 1) });
-  };
-  const count = (/** @type {number} */ bytes) => {
-    received += bytes;
-    // Each report repaints the page, which on a quick line would slow the start.
-    if (received >= total) report();
-    else timer ||= self.setTimeout(report, PROGRESS_MILLISECONDS);
-  };
-  /** @type {Record<string, Promise<Uint8Array<ArrayBuffer>>>} */
-  const begun = {};
-  return (/** @type {string} */ name) =>
-    (begun[name] ??= download(files[name], settings, count).then(({ bytes, keep }) => {
-      // The engine's worker keeps the files that both start from.
-      if (!settings.reader || files[name] !== settings.runtime.startup[name]) unkept.push(keep);
-      return bytes;
-    }));
+/** @param {Record<string, RuntimeFile>} files */
+const downloadsOf = (files) => new Downloads(files, settings, (progress) => send({ progress }));
+
+/** @param {string} name */
+const isPart = (name) => name.startsWith("engine");
+
+/** @param {Downloads} downloads */
+async function installParts(downloads) {
+  const install = async (/** @type {string} */ name) =>
+    pyodide.FS.writeFile(`/lib/${name}`, await downloads.bytes(name));
+  await Promise.all(downloads.names.filter(isPart).map(install));
 }
 
-/** Without room in the offline cache, the files are only fetched again. */
-async function keepFiles() {
-  await Promise.allSettled(unkept.splice(0).map((keep) => keep()));
-  if (!settings.reader) send({ event: "cached" });
-}
-
-function filesToStartFrom() {
-  const { startup, parts, library, listing } = settings.runtime;
-  // A reader's code may import anything, so its Python starts from the whole library.
-  const own = settings.reader ? { "startup.zip": library, "files.json": listing } : parts;
-  /** @type {Record<string, RuntimeFile>} */
-  const files = { ...startup, ...own };
-  if (settings.reader) delete files["engine.zip"];
-  if (settings.compiled) delete files[WASM];
-  return files;
-}
-
-/**
- * Snapshots are a private part of Pyodide, so after any failure it starts in the plain way.
- * @param {Awaited<ReturnType<typeof interpreterFrom>>} load
- * @param {Snapshot} snapshot
- * @param {import("./snapshot.js").Saved} [saved]
- */
-async function boot(load, snapshot, saved) {
-  try {
-    if (saved) {
-      pyodide = await load(saved);
-      pyodide.pyimport("random").seed(); // or every worker would draw the same numbers
-      return;
-    }
-  } catch (error) {
-    console.warn(error);
-  }
-  pyodide = await load();
-  pyodide.pyimport("sitecustomize").finish_starting();
-  snapshotToMake = snapshot;
-}
-
-/**
- * @param {Record<string, RuntimeFile>} files
- * @param {ReturnType<typeof downloader>} file
- */
-async function startPyodide(files, file) {
+/** @param {Record<string, RuntimeFile>} files */
+async function startPython(files) {
   checkWebAssembly();
-  const snapshot = new Snapshot(settings.root, files["startup.zip"].path);
-  const reading = snapshot.read();
-  const compiled = settings.compiled ?? compile(file(WASM));
+  const { compiled, runtime } = settings;
+  if (compiled) delete files[WASM];
+  const downloads = downloadsOf(files);
+  const compiling = compiled ? Promise.resolve(compiled) : compile(downloads);
 
-  async function start() {
-    await boot(await interpreterFrom(file, compiled, settings), snapshot, await reading);
-  }
-
-  async function share() {
-    if (page === self && !settings.compiled) send({ compiled: await compiled });
-  }
-
+  // Pyodide has the line to itself, and the rest comes while it starts.
   async function fetchTheRest() {
-    // On a first visit Pyodide has the line to itself, and the rest comes while it starts.
-    if (!(await reading) && WASM in files) await file(WASM);
-    await Promise.all(Object.keys(files).map(file));
+    if (!compiled) await downloads.bytes(WASM);
+    send({ event: "fetched" });
+    await Promise.all(downloads.names.map((name) => downloads.bytes(name)));
   }
 
-  const fetched = WASM in files && file(WASM).then(() => send({ event: "fetched" }));
-  await Promise.all([start(), share(), fetchTheRest(), fetched]);
+  [{ pyodide, snapshotToMake }] = await Promise.all([
+    startPyodide(downloads, compiling, settings),
+    fetchTheRest(),
+    compiling.then((module) => page === self && send({ compiled: module })),
+  ]);
+  await installParts(downloads);
+  engine = pyodide.pyimport("ninefold.worker");
+  const [code, phrases] = [
+    await downloads.text("course.json"),
+    await downloads.text("phrases.json"),
+  ];
+  engine.start(code, phrases, runtime.language);
+  return downloads;
 }
 
-/** A worker that an earlier page started takes only the parts that it lacks. */
-async function start() {
-  const { reader, runtime } = settings;
-  if (reader) confine();
-  if (reader) self.onunhandledrejection = (event) => event.preventDefault();
-  const lacking = Object.entries(filesToStartFrom()).filter(([, { path }]) => !installed.has(path));
-  const files = Object.fromEntries(lacking);
-  const file = downloader(files);
-  const text = async (/** @type {string} */ name) => new TextDecoder().decode(await file(name));
-  if (engine) send({ event: "fetched" });
-  else await startPyodide(files, file);
-  const parts = Object.keys(files).filter((name) => name.startsWith("engine"));
-  await Promise.all(
-    parts.map(async (name) => pyodide.FS.writeFile(`/lib/${name}`, await file(name))),
-  );
-  if (!engine) {
-    engine = pyodide.pyimport("ninefold.worker");
-    engine.start(await text("course.json"), await text("phrases.json"), runtime.language);
-  }
-  for (const [, { path }] of lacking) installed.add(path);
-  if (!reader) return "";
-  running = new Running(pyodide, settings, await text("files.json"));
-  idling = self.setTimeout(() => pyodide.pyimport(GRADING), IDLE_MILLISECONDS);
-  return String(running.secondsForASmallTask());
+/** It is ready for a page that takes it over once it has that page's parts. */
+async function changePage() {
+  const { parts } = settings.runtime;
+  const present = pyodide.FS.readdir("/lib");
+  const lacking = Object.entries(parts).filter(([name]) => !present.includes(name));
+  const downloads = downloadsOf(Object.fromEntries(lacking));
+  send({ event: "fetched" });
+  await installParts(downloads);
+  engine.drop_jobs();
+  return downloads;
 }
 
-/** It follows the start at once, so that no press or run is in the snapshot. */
-async function keepForLaterStarts() {
+/** This follows the start at once, so that no press or run is in the snapshot. */
+async function keepSnapshot() {
   const snapshot = snapshotToMake;
   snapshotToMake = undefined;
   try {
@@ -166,19 +92,36 @@ async function keepForLaterStarts() {
   } catch (error) {
     console.warn(error);
   }
-  await keepFiles();
 }
 
-/** @param {Exclude<ToWorker, { line: string } | { close: true }>} message */
-function call(message) {
-  if ("start" in message) {
-    settings = message.start;
-    return start();
-  }
-  clearTimeout(idling);
-  if ("prepare" in message) return running.prepare(message.prepare);
-  if ("run" in message) return running.run(message.run, message.again, message.past);
-  return answer(message.answer);
+/** @param {string} result */
+function finish(result) {
+  send({ result, grown: /** @type {any} */ (pyodide)._module.HEAP8.length > GROWN_BYTES });
+}
+
+async function startEngine() {
+  const { startup, parts } = settings.runtime;
+  const downloads = await (engine ? changePage() : startPython({ ...startup, ...parts }));
+  finish("");
+  await keepSnapshot();
+  await downloads.keep();
+  send({ event: "cached" });
+}
+
+async function startReader() {
+  confine();
+  self.onunhandledrejection = (event) => event.preventDefault();
+  const { startup, library, listing } = settings.runtime;
+  // A reader's code may import anything, so its Python starts from the whole library.
+  const own = { "startup.zip": library, "files.json": listing };
+  const shared = Object.fromEntries(Object.entries(startup).filter(([name]) => !isPart(name)));
+  const downloads = await startPython({ ...shared, ...own });
+  running = new Running(pyodide, settings, await downloads.text("files.json"));
+  finish(String(running.secondsForASmallTask()));
+  // If no run is waiting, it gets ready to check an exercise too.
+  const loadExercises = () => pyodide.pyimport("ninefold.authored.exercises");
+  idling = self.setTimeout(loadExercises, IDLE_MILLISECONDS);
+  await Promise.all([keepSnapshot(), downloads.keep(Object.keys(own))]);
 }
 
 /**
@@ -191,21 +134,30 @@ async function answer(request) {
   } catch (error) {
     if (!(error instanceof pyodide.ffi.PythonError && error.type === "LibraryNeeded")) throw error;
   }
-  const rest = await downloader({ library: settings.runtime.library })("library");
-  pyodide.FS.writeFile("/lib/rest.zip", rest);
-  await keepFiles();
+  const downloads = downloadsOf({ library: settings.runtime.library });
+  pyodide.FS.writeFile("/lib/rest.zip", await downloads.bytes("library"));
+  await downloads.keep();
   pyodide.pyimport("sitecustomize").add_full_library("/lib/rest.zip");
   return engine.answer(request);
 }
 
+/** @param {ToWorker} message */
+async function carryOut(message) {
+  clearTimeout(idling);
+  if ("start" in message) {
+    settings = message.start;
+    await (settings.reader ? startReader() : startEngine());
+  } else if ("answer" in message) finish(await answer(message.answer));
+  else if ("prepare" in message) finish(await running.prepare(message.prepare));
+  else if ("run" in message) finish(await running.run(message.run, message.again, message.past));
+  else if ("line" in message) running.answer(message.line);
+  else close();
+}
+
 /** @param {MessageEvent<ToWorker>} event */
 async function hear({ data }) {
-  if ("close" in data) return close();
-  if ("line" in data) return running.answer(data.line);
   try {
-    const result = await call(data);
-    send({ result, grown: /** @type {any} */ (pyodide)._module.HEAP8.length > GROWN_BYTES });
-    if ("start" in data) await keepForLaterStarts();
+    await carryOut(data);
   } catch (error) {
     if (error instanceof PythonFault) return send({ fault: error.fault });
     console.error(error);

@@ -13,6 +13,8 @@ export { engine }; // for the tests, which ask it directly
 // How long the first moves have the line to themselves, before Python's megabytes join them.
 const HEAD_START_MILLISECONDS = 1000;
 
+const pythonFetched = new Promise((go) => addEventListener("ninefold-python-fetched", go));
+
 followWidgets();
 const roots = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-widget]"));
 const widgets = [...roots].map((root) => new Widget(root));
@@ -20,10 +22,7 @@ const widgets = [...roots].map((root) => new Widget(root));
 /** @param {Widget[]} near */
 async function prepare(near) {
   // So that Run can be answered as soon as the engine is ready.
-  if (near.some(({ editor }) => editor) && !savingData) {
-    if (engine.status === "ready") warmUp();
-    else addEventListener("ninefold-python-fetched", warmUp, { once: true });
-  }
+  if (near.some(({ editor }) => editor) && !savingData) pythonFetched.then(warmUp);
   if (!near.length || engine.status === "ready") return;
   const loaded = Promise.all(near.map(({ firstMoves }) => firstMoves.load()));
   await Promise.race([loaded, new Promise((go) => setTimeout(go, HEAD_START_MILLISECONDS))]);
