@@ -2,12 +2,11 @@
 
 import hashlib
 import json
-import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote, unquote
+from urllib.parse import quote
 
 from ninefold_site.course import Course
 from ninefold_site.lessons import Lesson
@@ -17,7 +16,6 @@ from ninefold_site.theme.search_index import language_of_index
 INVENTORY, SIZES = "assets/ninefold-inventory.json", "assets/ninefold-sizes.json"
 # Pages from 0.1 that are still open ask for this name, so it is written too if it is free.
 OLD_INVENTORY = "assets/inventory.json"
-FILE_NAME = re.compile(r"[\w%-]+\.\w+")
 
 Languages = Mapping[str, Collection[str]]  # by path. A file that is not here is for all of them
 
@@ -54,23 +52,11 @@ def _languages_of_files(course: Course, lessons: Sequence[Lesson], assets: Asset
 
 
 def _languages_of_own_files(course: Course, lessons: Sequence[Lesson]) -> Languages:
-    """A file in a language's folder is for that language, and for any whose pages name it."""
-    owners = {
-        path: language
-        for language, home in course.homes.items()
-        for path in course.files
-        if path.startswith(home)
-    }
-    named: dict[str, set[str]] = defaultdict(set)
-    borrowing = {lesson.page.language for lesson in lessons if lesson.page.borrowed_from}
-    for lesson in lessons if owners else ():
-        for name in FILE_NAME.findall(unquote(lesson.html)):
-            named[name].add(lesson.page.language)
-    default = next(iter(course.homes))
-    return {
-        # An untranslated page's code runs in the default language's folder, and may open any file.
-        path: {owner, *(borrowing if owner == default else ())}.union(
-            *(named[name] for name in FILE_NAME.findall(path)[-1:])
-        )
-        for path, owner in owners.items()
-    }
+    """A language's folder is for that language, and for any whose pages may use what is in it."""
+    users = {home: {language} for language, home in course.homes.items()}
+    for lesson in lessons:
+        borrowed = course.homes.get(lesson.page.borrowed_from or "")
+        for home, languages in users.items():
+            if home == borrowed or f"../{home}" in lesson.html:
+                languages.add(lesson.page.language)
+    return {path: users[home] for home in users for path in course.files if path.startswith(home)}

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ninefold_site.pipeline import build
-from support.courses import fence, write
+from support.courses import cell, fence, write
 from support.reader import OFFLINE, PATIENCE
 
 GAME, CODE = "[data-widget=play]", "[data-widget=run]"
@@ -82,6 +82,10 @@ def test_one_control_saves_the_whole_course_and_a_redeploy_renews_it(lesson):
 
     redeploy(reader, 2)
     reader.server.requests.clear()
+    reader.server.faults["own.py"] = "cut"
+    reader.page.reload()
+    expect(reader.page.locator(".offline [aria-live]")).to_contain_text("Saving stopped")
+    reader.server.faults.clear()
     reader.page.reload()
     expect(reader.page.locator(".offline [aria-live]")).to_contain_text("works offline")
     assert not [path for path in reader.server.requests if path.endswith((".wasm", ".zip"))]
@@ -132,6 +136,16 @@ def test_a_stalled_line_gets_the_kept_page(lesson):
     reader.server.faults["index.html"] = "silent"
     reader.page.reload()
     expect(reader.page.locator("article")).to_contain_text("A zebra.")
+
+
+@pytest.mark.full
+def test_a_tab_whose_data_file_has_changed_reloads_itself(lesson):
+    reader = lesson(cell("open('d.txt').read()"), {"d.txt": "old"})
+    code, site = reader.open().widget().run("1"), reader.server.folder
+    build(write(site.parent / "course", {"d.txt": "new"}), site)
+    with reader.page.expect_event("load"):
+        code.write("open('d.txt').read()").control("run").click()
+    expect(code.settle().run().find("[data-output]")).to_contain_text("new")
 
 
 @pytest.mark.parametrize(

@@ -75,12 +75,12 @@ def asked_for(reader, name):
 
 def test_it_says_the_size_saves_one_language_unless_asked_and_can_be_removed(reader):
     page = reader.page
-    panel(reader).to_contain_text("It takes 3 MB")
+    panel(reader).to_contain_text("Saving takes 3 MB")
     press(reader, "save").to_contain_text("saved here in English, and works offline")
     assert "en/talk(1).wav" in page.evaluate(KEPT)
     assert not [path for path in page.evaluate(KEPT) if "zh-hans" in path.lower()]
     page.get_by_label("In every language").check()
-    panel(reader).to_contain_text("It takes 7 MB")
+    panel(reader).to_contain_text("Saving takes 7 MB")
     press(reader, "save").to_contain_text("The whole course is saved")
     assert {"zh-Hans/talk/", "zh-Hans/long.wav"} <= set(page.evaluate(KEPT))
     assert asked_for(reader, "talk(1).wav") == 1
@@ -116,8 +116,10 @@ def test_a_save_goes_on_from_page_to_page_until_it_is_cancelled(reader):
 
 
 def test_what_is_saved_works_with_the_server_gone(reader):
+    reader.page.add_init_script("Object.defineProperty(navigator, 'languages', { value: ['zh'] })")
     press(reader, "save").to_contain_text("works offline")
     reader.server.gone = True
+    expect(reader.open(until=None).page).to_have_url(reader.server.url + "en/")
     page = reader.forget_downloads().open("en/talk?a=1#talk", until=None).page
     assert page.url == reader.server.url + "en/talk/?a=1#talk"
     assert page.locator("audio").evaluate(PLAY) == [150, 100]

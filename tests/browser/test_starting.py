@@ -187,7 +187,9 @@ def test_a_digit_shows_before_python_has_come(lesson):
     grid.control("pencil").click()
     row.last.click()
     grid.control("digit", 8).click()  # a pencil mark, which is left to Python
-    expect(row).to_have_text(["1", "5", "", "1", *[""] * 5])
+    expect(row).to_have_text(["1", "5", "", "1", *[""] * 4, "…"])
+    expect(row.nth(1)).to_have_accessible_name("r1c2 5")
+    expect(grid.find("[data-verdict]")).to_be_hidden()
     expect(row.last).to_have_attribute("aria-current", "true")
     reader.wait_for_python("loading")
     reader.server.release.set()

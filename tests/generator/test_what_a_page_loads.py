@@ -10,7 +10,7 @@ from zipfile import ZipFile
 import pytest
 
 from ninefold_site.runtime.engine_files import engine_sources
-from ninefold_site.runtime.engine_parts import module_name, modules_for, part_names
+from ninefold_site.runtime.engine_parts import forecast, module_name, modules_for, part_names
 from ninefold_site.theme.joining import joined
 from support.courses import contents, fence, soup
 from support.widgets import EXAMPLES
@@ -99,10 +99,10 @@ def test_a_logo_is_the_icon_on_a_home_screen_and_a_courses_own_manifest_comes_fi
 def test_a_file_is_saved_with_the_languages_that_can_use_it(built):
     pages = {
         "en/index.md": "",
-        "zh-Hans/index.md": "![](../zh-Hant/图.png)",
+        "zh-Hans/index.md": "![](../zh-Hant/图（一）.png)",
         "zh-Hant/index.md": "",
     }
-    files = ["all.png", "en/a.csv", "zh-Hans/b.png", "zh-Hant/图.png"]
+    files = ["all.png", "en/a.csv", "zh-Hans/b.png", "zh-Hant/图（一）.png"]
     site = built(pages | dict.fromkeys(files, "") | {"en/more.md": "", "zh-Hant/more.md": ""})
     listed = json.loads((site / "assets/ninefold-inventory.json").read_bytes())
     assert [
@@ -115,3 +115,17 @@ def test_a_file_is_saved_with_the_languages_that_can_use_it(built):
         ["zh-Hans"],
         ["zh-Hans", "zh-Hant"],
     ]
+
+
+@pytest.mark.parametrize(
+    ("line", "needed"),
+    [
+        ("import math, random\nfrom collections.abc import Mapping", False),
+        ("from ninefold import Game", False),
+        ("def f():\n    import statistics", True),
+        ("import ninefold\nninefold.game", True),
+    ],
+)
+def test_it_is_foreseen_that_a_courses_code_needs_the_whole_library(line, needed):
+    code = {"opponents/a.py": "from tools import b", "tools/b.py": line, "c.py": "import decimal"}
+    assert forecast(["a", "decimal"], code).needs_library == needed

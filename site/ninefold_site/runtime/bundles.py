@@ -12,7 +12,7 @@ from ninefold_site.caching.disk_cache import cached, computed_once, keep
 from ninefold_site.problems import tell
 from ninefold_site.runtime.compilers import Compiler, CompilerFailed, find_compiler
 from ninefold_site.runtime.engine_files import engine_sources
-from ninefold_site.runtime.engine_parts import module_name, part_names
+from ninefold_site.runtime.engine_parts import module_name, part_names, startup_modules
 from ninefold_site.runtime.fetching import fetch
 from ninefold_site.runtime.libraries import PYODIDE
 from ninefold_site.runtime.zips import unzipped, zipped
@@ -41,8 +41,7 @@ def pinned_bundles() -> Bundles:
 
 def make_bundles(pyodide: Mapping[str, bytes]) -> Bundles:
     library = unzipped(pyodide[STANDARD_LIBRARY])
-    listed = (HERE / "startup-modules.txt").read_text("utf-8").splitlines()
-    wanted = {line for line in listed if line[:1] != "#"}
+    wanted = startup_modules()
     readers = _to_start_on(library, {*wanted, *UNPACKING}, whole=True)
     readers["_ninefold_reader.py"] = (HERE / "reader_bridge.py").read_bytes()
     slim = [zipped(_to_start_on(library, wanted, whole=False)), zipped(engine_sources())]

@@ -1,10 +1,12 @@
 """Which of the engine's modules a page needs, and the parts in which they are published."""
 
 import re
+import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from ninefold import host
 from ninefold_site.runtime.engine_files import engine_sources
@@ -14,6 +16,8 @@ SMALL_PART = 14_000  # bytes of source
 IMPORT = re.compile(r"^[ \t]*(?:from +([\w.]+) +)?import +(\([^)]*\)|.+)", re.MULTILINE)
 # What these import in an indented line is only for a reader's code, or for a type checker.
 LAZY, INDENTED = ("ninefold", WORKER), re.compile(r"^ .*", re.MULTILINE)
+BUILT_IN = {"abc", "io", "itertools", "math", "os", "sys", "time"}  # the usual ones, in no zip
+NEED_THE_LIBRARY = {"ninefold.library.games"}  # for `fractions`
 LIBRARY_NAME = re.compile(r"\bninefold\.\w+")
 
 
@@ -27,17 +31,31 @@ def modules_for(kinds: Iterable[str]) -> frozenset[str]:
     return frozenset().union(*(_with_imports(host.module_of(kind)) for kind in kinds))
 
 
-def modules_for_course_code(names: Iterable[str], code: Mapping[str, str]) -> frozenset[str]:
-    """The engine's modules that the course's files with these names import, however indirectly.
+@dataclass(frozen=True)
+class Forecast:
+    """What some of a course's files will import. If it is wrong, the worker fetches the library."""
 
-    It is a forecast. A worker that misses one fetches the whole library.
-    """
-    wanted, unread = set(names), dict(code)
-    while reached := [path for path in unread if _is_named(path, wanted)]:
+    modules: frozenset[str]  # the engine's
+    needs_library: bool
+
+
+def forecast(names: Iterable[str], code: Mapping[str, str]) -> Forecast:
+    """For the files that a widget's options may name by these words, and all that they import."""
+    words, imported, unread = set(names), set[str](), dict(code)
+    while reached := [path for path in unread if _is_named(path, words | imported)]:
         for text in map(unread.pop, reached):
-            wanted |= {*_imported(text), *LIBRARY_NAME.findall(text)}
-    modules = {host.LIBRARY_MODULES.get(name, name) for name in wanted} & _imports().keys()
-    return frozenset().union(*map(_with_imports, modules))
+            imported |= {*_imported(text), *LIBRARY_NAME.findall(text)}
+    ours = {host.LIBRARY_MODULES.get(name, name) for name in imported} & _imports().keys()
+    standard = {name.partition(".")[0] for name in imported} & sys.stdlib_module_names
+    lacking = standard - startup_modules() - BUILT_IN
+    modules = frozenset().union(*map(_with_imports, ours))
+    return Forecast(modules, bool(lacking or modules & NEED_THE_LIBRARY))
+
+
+@cache
+def startup_modules() -> frozenset[str]:
+    lines = Path(__file__).with_name("startup-modules.txt").read_text("utf-8").splitlines()
+    return frozenset(line for line in lines if line[:1] != "#")
 
 
 @cache

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from ninefold_site.course import Course
 from ninefold_site.lessons import Lesson
 from ninefold_site.lessons.links import relative
-from ninefold_site.runtime.engine_parts import modules_for, modules_for_course_code
+from ninefold_site.runtime.engine_parts import Forecast, forecast, modules_for
 from ninefold_site.theme.assets import Assets
 from ninefold_site.theme.editions import Edition, make_edition
 from ninefold_site.theme.fingerprints import fingerprints
@@ -62,7 +62,9 @@ class Layout:
     def _settings(self, lesson: Lesson, edition: Edition) -> dict[str, object]:
         """What static/js/page/settings.js reads."""
         phrases = edition.say.phrases
-        runtime = self.assets.python.runtime(edition.language, self._engine_modules(lesson))
+        own_code = self._forecast(lesson)
+        modules = modules_for(widget.fence.kind for widget in lesson.widgets) | own_code.modules
+        runtime = self.assets.python.runtime(edition.language, modules)
         name = lesson.page.name
         translations = [other.lessons[name] for other in self.editions if name in other.lessons]
         return {
@@ -74,14 +76,13 @@ class Layout:
             "languages": {other.language: other.language_name for other in self.editions},
             "editor": self.assets.scripts.editor,
             "runtime": runtime,
+            "needsLibrary": own_code.needs_library or any(w.has_editor for w in lesson.widgets),
             "phrases": {**phrases["page"], **(phrases["loading"] if runtime else {})},
         }
 
-    def _engine_modules(self, lesson: Lesson) -> frozenset[str]:
-        named = (value for widget in lesson.widgets for value in widget.options.values())
-        words = {word for value in named for word in re.findall(r"[\w-]+", value)}
-        kinds = {widget.fence.kind for widget in lesson.widgets}
-        return modules_for(kinds) | modules_for_course_code(words, self.course.code)
+    def _forecast(self, lesson: Lesson) -> Forecast:
+        values = (value for widget in lesson.widgets for value in widget.options.values())
+        return forecast(re.findall(r"[\w-]+", " ".join(values)), self.course.code)
 
 
 def lay_out(

@@ -1,6 +1,13 @@
 // Keeps each page that is seen, with what it needs.
 
-import { root, runtime, savingData, startupFiles, workerScript } from "../page/settings.js";
+import {
+  needsLibrary,
+  root,
+  runtime,
+  savingData,
+  startupFiles,
+  workerScript,
+} from "../page/settings.js";
 import { download } from "../python/download.js";
 import { OfflineCache } from "./cache.js";
 import { HASHED, OFFLINE_PAGE } from "./cache-keys.js";
@@ -31,6 +38,16 @@ function addresses(selector) {
     .filter((url) => url.startsWith(root));
 }
 
+/** The pictures and fonts that the course's stylesheets have asked for. */
+function styleFiles() {
+  const fetched = /** @type {PerformanceResourceTiming[]} */ (
+    performance.getEntriesByType("resource")
+  );
+  const isOurs = (/** @type {PerformanceResourceTiming} */ { initiatorType, name }) =>
+    initiatorType === "css" && name.startsWith(root);
+  return fetched.filter(isOurs).map(({ name }) => name);
+}
+
 async function diagramFiles() {
   if (!document.getElementById("ninefold-mermaid")) return [];
   return (await import("../page/diagrams.js")).mermaidFiles();
@@ -53,7 +70,7 @@ async function keepPython() {
 async function keepPage() {
   const scripts = [import.meta.url, ...(widgets.length ? [workerScript] : [])];
   await Promise.all([...addresses("link[rel=stylesheet]"), ...scripts].map(keep));
-  const extras = [...addresses("img, script[src], link[rel=icon]"), OFFLINE_PAGE];
+  const extras = [...addresses("img, script[src], link[rel=icon]"), ...styleFiles(), OFFLINE_PAGE];
   await Promise.allSettled([...extras, ...(await diagramFiles())].map(keep));
   const playable = !widgets.length || (await keepPython());
   const cachedPage = async () => (await cache.get(location.href))?.text();
@@ -69,7 +86,7 @@ async function keepPage() {
 async function keepTheRest() {
   await keepPage();
   await Promise.all(widgets.flatMap((w) => w.getAttribute("data-first-moves") ?? []).map(keep));
-  if (savingData || !document.querySelector("[data-editor]")) return;
+  if (savingData || !needsLibrary) return;
   await pause(WAIT_MILLISECONDS);
   for (const file of [runtime.listing, runtime.library]) await keepChecked(file);
 }

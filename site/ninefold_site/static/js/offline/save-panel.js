@@ -1,5 +1,6 @@
 // The controls that save the course for offline use, cancel that, and remove it.
 
+import { rememberLanguage } from "../page/language-switch.js";
 import { languages, root, SITE, say } from "../page/settings.js";
 import { OfflineCache } from "./cache.js";
 import { SAVED_COURSE } from "./cache-keys.js";
@@ -10,6 +11,8 @@ import { FetchFault, saveWhole } from "./whole-course.js";
 const CHOICE = ".languages";
 const SIZES = "assets/ninefold-sizes.json";
 const ALL = Object.keys(languages);
+const HERE = document.documentElement.lang;
+const PATIENCE_MILLISECONDS = 3000; // for the server to say whether a saved course has changed
 
 const cache = new OfflineCache(root);
 const panel = /** @type {HTMLElement} */ (document.querySelector(".offline"));
@@ -29,13 +32,17 @@ let saving;
 
 const megabytes = (/** @type {number} */ bytes) => Math.ceil(bytes / 1e6);
 const isSaved = (/** @type {string} */ language) => choice?.saved.includes(language);
-const chosenLanguages = () => (everyLanguage?.checked ? ALL : [document.documentElement.lang]);
+const chosenLanguages = () => (everyLanguage?.checked ? ALL : [HERE]);
 
 async function readChoice() {
   const kept = await cache.getJson(CHOICE);
   // The first release saved every language, and kept only the list of files.
   const released = !kept && (await cache.get(SAVED_COURSE));
   choice = released ? { wanted: ALL, saved: ALL } : kept?.v === 1 ? kept : undefined;
+  const isOffered = (/** @type {string} */ tag) => ALL.includes(tag);
+  // A redeploy has renamed or removed the language that was saved.
+  if (choice?.wanted.length && !choice.wanted.some(isOffered))
+    choice = { wanted: [HERE], saved: [] };
 }
 
 /** @param {Choice} next */
@@ -48,7 +55,7 @@ function show() {
   const unfinished = choice !== undefined && !choice.wanted.every(isSaved);
   const busy = saving !== undefined && unfinished;
   const focused = document.activeElement;
-  const bytes = everyLanguage?.checked ? sizes?.all : sizes?.languages[chosenLanguages()[0]];
+  const bytes = everyLanguage?.checked ? sizes?.all : sizes?.languages[HERE];
   part("#ninefold-size").textContent = bytes ? say("size", { megabytes: megabytes(bytes) }) : "";
   saveButton.ariaDisabled = busy ? "true" : null;
   if (everyLanguage) everyLanguage.disabled = busy || ALL.every(isSaved);
@@ -71,12 +78,16 @@ function sayWhatIsSaved() {
 async function saveAndSay(wanted, signal) {
   try {
     await saveWhole(cache, wanted, signal, (fraction, bytes) => {
+      // The course has changed, and is not whole again until this ends.
+      if (wanted.every(isSaved)) choose({ wanted, saved: [] }).then(show, () => {});
       const values = { percent: Math.floor(fraction * 100), megabytes: megabytes(bytes) };
       part(".saving").hidden = false;
       part(".saving p").textContent = say("saving", values);
       bar.value = fraction;
     });
+    const isNews = !wanted.every(isSaved);
     await choose({ wanted, saved: wanted });
+    if (isNews) otherTabs.postMessage("changed");
     return sayWhatIsSaved();
   } catch (error) {
     if (signal.aborted) return "";
@@ -96,7 +107,9 @@ function goOn() {
   if (!saving && choice?.wanted.length) {
     const own = new AbortController();
     news.textContent = choice.wanted.every(isSaved) ? "" : say("save_goes_on");
+    const late = setTimeout(() => (news.textContent ||= sayWhatIsSaved()), PATIENCE_MILLISECONDS);
     const ended = saveAndSay(choice.wanted, own.signal).then((words) => {
+      clearTimeout(late);
       saving = undefined;
       news.textContent = words;
       show();
@@ -116,6 +129,7 @@ async function catchUp() {
 
 async function save() {
   navigator.storage?.persist?.();
+  if (ALL.length > 1) rememberLanguage(HERE); // or offline, the root might lead to another
   const saved = choice?.saved ?? [];
   await choose({ wanted: [...new Set([...saved, ...chosenLanguages()])], saved });
   goOn();
@@ -145,7 +159,7 @@ function onPress(button, change) {
     await stop();
     await change().catch(() => (news.textContent = say("save_no_room")));
     show();
-    if (button !== saveButton) otherTabs.postMessage("stop");
+    if (button !== saveButton) otherTabs.postMessage("changed");
   };
   button.onclick = () => {
     if (!button.ariaDisabled) turn = turn.then(carryOut);

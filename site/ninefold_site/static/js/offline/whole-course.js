@@ -54,6 +54,8 @@ export async function saveWhole(cache, languages, signal, onProgress) {
   };
   const note = () => cache.put(SAVED_COURSE, JSON.stringify([...held.values()]));
 
+  if (changed.length) onBytes(0);
+
   /** @param {Entry} file */
   async function save(file) {
     const { path, size } = file;

@@ -65,6 +65,15 @@ function arrive() {
   else history.replaceState(null, "", location.pathname + location.search);
 }
 
+/** @param {string} language The site's root then leads to it: see choose-language.js. */
+export function rememberLanguage(language) {
+  try {
+    localStorage.setItem(`${SITE}language`, JSON.stringify({ v: 1, language }));
+  } catch {
+    // The root then goes by the browser's language.
+  }
+}
+
 for (const link of document.querySelectorAll("a")) {
   if (!link.matches(".languages [hreflang]")) continue;
   const aim = () => {
@@ -74,13 +83,7 @@ for (const link of document.querySelectorAll("a")) {
   link.addEventListener("pointerdown", aim); // for a link that is opened in a new tab
   link.addEventListener("click", () => {
     aim();
-    try {
-      // choose-language.js reads this.
-      const choice = JSON.stringify({ v: 1, language: link.hreflang });
-      localStorage.setItem(`${SITE}language`, choice);
-    } catch {
-      // The root then goes by the browser's language.
-    }
+    rememberLanguage(link.hreflang);
   });
 }
 addEventListener("scroll", () => {

@@ -10,6 +10,7 @@
  * @property {Record<string, string[]>} fingerprints See theme/fingerprints.py.
  * @property {boolean} early Whether a widget is on the first screen.
  * @property {Record<string, string>} languages Their own names, by tag.
+ * @property {boolean} needsLibrary Whether its code will want the whole standard library.
  * @property {string} editor
  * @property {Runtime} runtime Null in a course that has no widget.
  * @property {Record<string, string>} phrases
@@ -21,7 +22,8 @@ const settings = JSON.parse(document.getElementById("ninefold-settings")?.textCo
 export const root = new URL(settings.root, location.href).href;
 /** All of an owner's sites on GitHub Pages share one storage, so each key begins with this. */
 export const SITE = `ninefold|${new URL(root).pathname}|`;
-export const { page, folder, fingerprints, editor, runtime, early, languages } = settings;
+export const { page, folder, fingerprints, editor, runtime, early, languages, needsLibrary } =
+  settings;
 /** What this page's own Python starts from. */
 export const startupFiles = runtime ? Object.values({ ...runtime.startup, ...runtime.parts }) : [];
 export const runtimeFiles = runtime ? [...startupFiles, runtime.library, runtime.listing] : [];

@@ -18,7 +18,7 @@ export function refreshScript() {
 }
 
 /** An open tab may ask for files that a redeploy has removed. The reader's work is saved. */
-async function reloadIfRedeployed() {
+export async function reloadIfRedeployed() {
   const response = await fetch(location.href, { cache: "reload" }).catch(() => {});
   const page = response?.ok ? await response.text() : "";
   const outdated = runtimeFiles.some(({ path }) => !page.includes(path));

@@ -4,7 +4,7 @@
 import { folder } from "../page/settings.js";
 import { ownWorker } from "./connection.js";
 import { PythonFault } from "./fault.js";
-import { Python } from "./python.js";
+import { Python, reloadIfRedeployed } from "./python.js";
 
 /** @import { Action, Past, Run } from "./types.js" */
 
@@ -89,7 +89,9 @@ export class ReadersRun {
     current = this;
     this.#tell = tell;
     const hear = (/** @type {string} */ event) => {
-      this.#events.push(keepPictures(parsed(event)));
+      const news = parsed(event);
+      if (news?.kind === "unfetched") reloadIfRedeployed();
+      this.#events.push(keepPictures(news));
       this.#reportSoon();
     };
     this.ended = this.#ending(request, hear).then((value) => {

@@ -35,8 +35,8 @@ export class TypingAhead {
       this.#unsure = action;
       return false;
     }
-    if (pad && (this.#unsure || !cells[cell].dataset.writable)) return false;
-    this.#strokes.push({ action, cell, text: pad?.dataset.writes });
+    if (pad && !cells[cell].dataset.writable) return false;
+    this.#strokes.push({ action, cell, text: pad && (this.#unsure ? "…" : pad.dataset.writes) });
     this.redraw();
     return true;
   }
@@ -51,6 +51,7 @@ export class TypingAhead {
       written.className = cells[cell].dataset.writable ?? "";
       written.textContent = text;
       cells[cell].replaceChildren(written);
+      cells[cell].ariaLabel = `${cells[cell].dataset.value} ${text}`;
       cells[cell].toggleAttribute("data-waiting-move", true);
     }
   }

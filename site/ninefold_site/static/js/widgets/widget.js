@@ -81,7 +81,9 @@ export class Widget {
     if (this.#waiting.bars(action)) return;
     this.#callout.aim(this.#waiting.note(action, control, ready));
     this.loader.tell("");
-    if (!ready) this.loader.wait(say("waiting"), !this.#waiting.typing.note(action, control));
+    const isComing = !ready && engine.status !== "failed";
+    const shown = isComing && this.#waiting.typing.note(action, control);
+    if (!ready) this.loader.wait(say("waiting"), !shown);
     // A press made while progress is on show cuts in; one made earlier waits for the work to end.
     this.#interrupted ||= this.#busy;
     this.#send(action, control);
