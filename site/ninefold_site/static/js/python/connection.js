@@ -54,7 +54,13 @@ function sharedWorker(name) {
   const worker = new SharedWorker(workerScript, /** @type {WorkerOptions} */ (options));
   const { port } = worker;
   const close = () => port.postMessage({ close: true });
-  return { worker, port, close, handOver: () => sessionStorage.setItem(KEY, name) };
+  const handOver = () => {
+    // One that came too late for this page would live as long as Back remembers its own page.
+    const untaken = sessionStorage.getItem(KEY);
+    if (untaken && untaken !== name) sharedWorker(untaken).close();
+    sessionStorage.setItem(KEY, name);
+  };
+  return { worker, port, close, handOver };
 }
 
 /** @returns {Connection} */

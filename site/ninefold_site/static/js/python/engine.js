@@ -7,6 +7,8 @@ import { Python, refreshScript } from "./python.js";
 
 /** @import { Fault, Frame } from "./types.js" */
 
+const HAND_OVER_MILLISECONDS = 150;
+
 class Engine extends EventTarget {
   /** @type {"idle" | "loading" | "ready" | "failed"} */
   status = "idle";
@@ -88,9 +90,10 @@ class Engine extends EventTarget {
     if (!python?.outlivesPage || this.status === "failed") return;
     this.#python = undefined;
     python.handOver();
-    this.#become("idle");
-    // Back may bring this page out of the browser's memory.
-    addEventListener("pageshow", () => this.wake(), { once: true });
+    this.#become("loading");
+    // Back may bring this page out of the browser's memory, before the other has handed over.
+    const comeBack = () => setTimeout(() => this.start(), HAND_OVER_MILLISECONDS);
+    addEventListener("pageshow", comeBack, { once: true });
   }
 
   /** @param {unknown} error */
