@@ -6,9 +6,7 @@ from copy import copy
 
 from playwright.sync_api import expect
 
-PATIENCE = int(
-    __import__("os").environ.get("PAT", 90_000)
-)  # milliseconds; only a failing test waits this long
+PATIENCE = 90_000  # milliseconds; only a failing test waits this long
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 OFFLINE = {"service_workers": "allow"}
 ASK = """async (requests) => {
