@@ -4,7 +4,7 @@ from functools import cache
 from math import factorial
 
 import puzzles
-from noughts import place, winner
+from noughts import free_squares, other, place, winner
 
 import ninefold
 from ninefold import Value, game
@@ -26,10 +26,15 @@ def random_odds():
 
 
 @cache
-def draws_given_to_o():
+def draws_given_to_o(board="-" * 9, mark="X"):
     """The drawn games in which O would have a line if the ninth square were O's."""
-    draws = (played for played in ninefold.list_games(tree) if played.winner == "D")
-    return sum(winner(place(board, int(moves[8]), "O")) == "O" for moves, board, _ in draws)
+    if winner(board):
+        return 0
+    free = free_squares(board)
+    if len(free) == 1:
+        is_drawn = not winner(place(board, free[0], "X"))
+        return int(is_drawn and winner(place(board, free[0], "O")) == "O")
+    return sum(draws_given_to_o(place(board, square, mark), other(mark)) for square in free)
 
 
 def safe_replies(*openings):

@@ -44,8 +44,8 @@ def make_bundles(pyodide: Mapping[str, bytes]) -> Bundles:
     wanted = startup_modules()
     readers = _to_start_on(library, {*wanted, *UNPACKING}, whole=True)
     readers["_ninefold_reader.py"] = (HERE / "reader_bridge.py").read_bytes()
-    slim = [zipped(_to_start_on(library, wanted, whole=False)), zipped(engine_sources())]
-    full = [zipped(readers)]
+    slim = [_zip(_to_start_on(library, wanted, whole=False)), _zip(engine_sources())]
+    full = [_zip(readers)]
     if compiler := find_compiler():
         try:
             slim = _compiled(slim, compiler, pyodide, NO_DOCSTRINGS)
@@ -56,17 +56,20 @@ def make_bundles(pyodide: Mapping[str, bytes]) -> Bundles:
         tell(f"{AS_SOURCE}: to compile it, build with Python 3.14 or install Node 20 or newer.")
     rest = {name: data for name, data in library.items() if name not in readers and name[-1] != "/"}
     startup, engine = slim[0], unzipped(slim[1])
-    whole = computed_once(
-        f"{PYODIDE}".encode() + full[0] + slim[1], lambda: zipped(rest | unzipped(full[0]) | engine)
-    )
-    return Bundles(startup, _in_parts(engine), whole)
+    return Bundles(startup, _in_parts(engine), _zip(rest | unzipped(full[0]) | engine))
+
+
+def _zip(files: Sources) -> bytes:
+    """Compressing them all again would be a tenth of a build in which nothing has changed."""
+    listing = {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
+    return computed_once(repr(listing).encode(), lambda: zipped(files))
 
 
 def _in_parts(engine: Sources) -> dict[str, bytes]:
     parts: dict[str, dict[str, bytes]] = defaultdict(dict)
     for path, data in engine.items():
         parts[part_names()[module_name(path)]][path] = data
-    return {name: zipped(files) for name, files in parts.items()}
+    return {name: _zip(files) for name, files in parts.items()}
 
 
 def _to_start_on(library: Sources, wanted: Collection[str], *, whole: bool) -> dict[str, bytes]:
