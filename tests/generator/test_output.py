@@ -11,18 +11,18 @@ from pathlib import Path
 import pytest
 
 from ninefold_site.commands.serve import server
-from ninefold_site.output import new_site
+from ninefold_site.output import new_site, write_files
 from support.courses import contents, write
 
 
 def test_two_builds_to_one_folder_each_leave_a_whole_site(tmp_path):
     site = tmp_path / "site"
     with new_site(site) as first:
-        first({"index.html": b"first"})
+        write_files(first, {"index.html": b"first"})
         with new_site(site) as second:
-            second({"index.html": b"second", "b.html": b""})
+            write_files(second, {"index.html": b"second", "b.html": b""})
         assert contents(site)["index.html"] == b"second"
-        first({"a.html": b""})
+        write_files(first, {"a.html": b""})
     assert contents(site)["index.html"] == b"first"
     assert sorted(file.name for file in site.glob("*.html")) == ["a.html", "index.html"]
     assert list(tmp_path.iterdir()) == [site]
@@ -37,8 +37,8 @@ def test_a_site_that_arrives_in_the_middle_of_the_swap_is_replaced(tmp_path, mon
         rename(source, target)
 
     monkeypatch.setattr(Path, "rename", beaten_to_it)
-    with new_site(site) as add:
-        add({"index.html": b"ours"})
+    with new_site(site) as ours:
+        write_files(ours, {"index.html": b"ours"})
     assert contents(site)["index.html"] == b"ours"
 
 

@@ -12,15 +12,18 @@ import { isMainThread, parentPort, Worker, workerData } from "node:worker_thread
  * @typedef {{ code: string, phrases: string, files: Record<string, string> }} Course
  */
 
+const REPAY_A_SNAPSHOT = 6; // trials
+
 const load = (/** @type {string} */ name) => import(pathToFileURL(resolve(name)).href);
 
 /**
  * @param {Trial} trial
  * @param {Course} course
+ * @param {Uint8Array} [snapshot]
  * @returns {Promise<unknown[]>}
  */
-function supervise(trial, course) {
-  const worker = new Worker(new URL(import.meta.url), { workerData: { trial, course } });
+function supervise(trial, course, snapshot) {
+  const worker = new Worker(new URL(import.meta.url), { workerData: { trial, course, snapshot } });
   /** @type {unknown[]} */
   const events = [];
   /** @type {NodeJS.Timeout | undefined} */
@@ -43,19 +46,49 @@ function supervise(trial, course) {
   });
 }
 
-/** @param {{ trial: Trial, course: Course }} work */
-async function carryOut({ trial, course }) {
+/**
+ * Snapshots are a private part of Pyodide, so without one a trial starts in the plain way.
+ * @param {number} seed
+ * @returns {Promise<Uint8Array | undefined>}
+ */
+function makeSnapshot(seed) {
+  const worker = new Worker(new URL(import.meta.url), { workerData: { seed } });
+  return new Promise((finish) => {
+    worker.on("message", finish);
+    worker.on("error", () => finish(undefined));
+  }).finally(() => worker.terminate());
+}
+
+/**
+ * @param {number} seed
+ * @param {{ _makeSnapshot?: true, _loadSnapshot?: Uint8Array }} options
+ */
+async function start(seed, options) {
   globalThis.require = createRequire(import.meta.url); // see runtime/compile.mjs
   /** @type {typeof import("../static/js/python/reader.js")} */
   const reader = await load("reader.mjs");
-  reader.confine();
   const { loadPyodide } = await load("pyodide.mjs");
   const unheard = { stdout: () => {}, stderr: () => {} };
-  const settings = { indexURL: resolve("."), ...unheard, ...reader.pyodideSettings(trial.seed) };
-  const pyodide = await loadPyodide(settings);
-  pyodide.pyimport("sitecustomize").finish_starting();
+  const settings = { indexURL: resolve("."), ...unheard, ...reader.pyodideSettings(seed) };
+  const pyodide = await loadPyodide({ ...settings, ...options });
+  if (!options._loadSnapshot) pyodide.pyimport("sitecustomize").finish_starting();
+  reader.confine();
+  return { pyodide, bridge: reader.bridgeIn(pyodide) };
+}
+
+/** @param {{ seed: number }} work */
+async function sendSnapshot({ seed }) {
+  const { pyodide } = await start(seed, { _makeSnapshot: true });
+  pyodide.pyimport("ninefold.practice.grading");
+  parentPort?.postMessage(pyodide.makeMemorySnapshot());
+}
+
+/** @param {{ trial: Trial, course: Course, snapshot?: Uint8Array }} work */
+async function carryOut({ trial, course, snapshot }) {
+  const resumed =
+    snapshot && (await start(trial.seed, { _loadSnapshot: snapshot }).catch(() => {}));
+  const { pyodide, bridge } = resumed ?? (await start(trial.seed, {}));
   pyodide.pyimport("ninefold.worker").start(course.code, course.phrases, "en");
-  const bridge = reader.bridgeIn(pyodide);
   parentPort?.postMessage({});
   await bridge.run(trial.task, trial.offer, {
     post: (event, last) => parentPort?.postMessage({ event, last }),
@@ -74,12 +107,18 @@ async function main() {
   /** @type {unknown[][]} */
   const results = [];
   const waiting = trials.entries(); // shared, so that each trial is taken once
+  /** @type {Record<number, ReturnType<typeof makeSnapshot>>} By hash seed, which each one fixes. */
+  const snapshots = {};
   const work = async () => {
-    for (const [index, trial] of waiting) results[index] = await supervise(trial, course);
+    for (const [index, trial] of waiting) {
+      if (trials.length >= REPAY_A_SNAPSHOT) snapshots[trial.seed] ??= makeSnapshot(trial.seed);
+      results[index] = await supervise(trial, course, await snapshots[trial.seed]);
+    }
   };
   await Promise.all(Array.from({ length: atOnce }, work));
   writeFileSync("results.json", JSON.stringify(results));
   process.exit(); // a worker that is deep in WebAssembly may be slow to end
 }
 
-await (isMainThread ? main() : carryOut(workerData));
+if (isMainThread) await main();
+else await (workerData.trial ? carryOut : sendSnapshot)(workerData);
