@@ -29,7 +29,7 @@ from ninefold.practice.judges import JUDGES, answering
 from ninefold.practice.outside import Outside
 from ninefold.reports.claims import Claim, cell_claim, exercise_claims, printed_by
 from ninefold.reports.games import games_csv, grundy_report, move_report, solution_report
-from ninefold.reports.sudoku import SUDOKU_VERBS, sudoku_report
+from ninefold.reports.sudoku import SUDOKU_VERBS, generated_puzzles, sudoku_report
 from ninefold.sudoku.reading import MAX_LENGTH as MAX_SUDOKU_LENGTH
 from ninefold.ui import restoring
 from ninefold.ui.markup import prose_slot
@@ -54,7 +54,7 @@ __all__ = [  # noqa: RUF022
     "described", "expression_fault", "finish",
     # Commands
     "GAMES", "solution_report", "move_report", "games_csv", "MAX_HEAP", "grundy_report",
-    "SUDOKU_VERBS", "MAX_SUDOKU_LENGTH", "sudoku_report", "JUDGES", "judge",
+    "SUDOKU_VERBS", "MAX_SUDOKU_LENGTH", "sudoku_report", "generated_puzzles", "JUDGES", "judge",
 ]  # fmt: skip
 
 # The folders that hold stylesheets, lowest layer first, which is their order in the cascade.

@@ -2,15 +2,20 @@
 
 import json
 from collections.abc import Iterator
+from random import getrandbits
 
 from ninefold.jobs import finish
 from ninefold.locales import Catalogue
+from ninefold.options import Options
 from ninefold.phrases import Phrase
 from ninefold.sudoku.checking import conflicts, verdict
-from ninefold.sudoku.explaining import explain
-from ninefold.sudoku.grid import Grid
+from ninefold.sudoku.explaining import LEVELS, explain
+from ninefold.sudoku.generating import generate_several
+from ninefold.sudoku.grid import SIZES, Grid
 from ninefold.sudoku.reading import Reading, read_grids
 from ninefold.sudoku.solving import solve
+
+MAX_COUNT = 1_000
 
 
 def sudoku_report(
@@ -19,6 +24,14 @@ def sudoku_report(
     """The lines about every grid in the text, and notices of what was set aside."""
     reading = read_grids(text)
     return _lines(verb, reading, as_json), reading.notices
+
+
+def generated_puzzles(options: Options) -> list[str]:
+    """For `size`, `level`, `count` and `seed`."""
+    size = int(options.choice("size", [str(size) for size in SIZES], "9"))
+    level, count = options.choice("level", LEVELS, "easy"), options.number("count", 1, 1, MAX_COUNT)
+    seed = options.number("seed", getrandbits(32), 0, 2**32 - 1)
+    return [puzzle.text for puzzle in finish(generate_several(size, level, seed, count))]
 
 
 def _lines(verb: str, reading: Reading, as_json: bool) -> Iterator[str]:

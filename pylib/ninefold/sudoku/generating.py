@@ -16,12 +16,24 @@ EASY_GIVENS = {4: 6, 6: 14, 9: 34}
 
 def generate(size: int, level: str, seed: int) -> Job[Grid]:
     """A puzzle that the techniques finish, and whose hardest step belongs to the level."""
+    return _generate(size, level, Random(seed))
+
+
+def generate_several(size: int, level: str, seed: int, count: int) -> Job[list[Grid]]:
+    """No two are the same, and the first is that of `generate`."""
+    random, puzzles = Random(seed), dict[str, Grid]()
+    while len(puzzles) < count:
+        puzzle = yield from _generate(size, level, random)
+        puzzles[puzzle.text] = puzzle
+    return list(puzzles.values())
+
+
+def _generate(size: int, level: str, random: Random) -> Job[Grid]:
     if size not in SIZES:
         raise Refusal("techniques.no_such_size", size=size, sizes=SIZES)
     if level not in LEVELS_BY_SIZE[size]:
         levels = tuple(Phrase(f"techniques.{name}") for name in LEVELS_BY_SIZE[size])
         raise Refusal("techniques.no_such_level", size=size, levels=levels)
-    random = Random(seed)
     while True:
         (solution,) = yield from solutions(Grid.empty(size), limit=1, random=random)
         puzzle = yield from _dig(solution, EASY_GIVENS[size] if level == "easy" else 0, random)

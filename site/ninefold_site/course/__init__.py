@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import count
 from pathlib import Path
 
 from ninefold.host import LANGUAGES, PhraseTable
 from ninefold_site.caching.build_cache import BuildCache
+from ninefold_site.course.aliases import read_aliases
 from ninefold_site.course.config import FILE_NAME, Config, Wording, read_config
 from ninefold_site.course.contents import Contents, match_contents
 from ninefold_site.course.dialect import Dialect
@@ -40,6 +43,27 @@ class Course:
     code: Mapping[str, str]  # the text of its Python files
     phrases: Mapping[str, PhraseTable]  # by language: ours, with the course's own in their place
     dialect: Dialect
+    aliases: Mapping[str, str]  # lessons' names, by their earlier names
+
+    @cached_property
+    def old_routes(self) -> dict[str, Page]:
+        """Where each renamed lesson was once published."""
+        pages = {(page.language, page.name): page for page in self.pages}
+        return {
+            f"{home}{old}/": pages[language, name]
+            for old, name in self.aliases.items()
+            for language, home in self.homes.items()
+            if (language, name) in pages
+        }
+
+    @cached_property
+    def class_view_name(self) -> str:
+        """It gives way to anything of the course's own."""
+        paths = [*self.files, *self.old_routes, *(page.route for page in self.pages)]
+        homes = self.homes.values()
+        taken = {p.removeprefix(home).partition("/")[0].casefold() for p in paths for home in homes}
+        names = (f"class-view-{number}" if number > 1 else "class-view" for number in count(1))
+        return next(name for name in names if name not in taken)
 
 
 def check_folder(folder: Path) -> None:
@@ -78,7 +102,10 @@ def load_course(
     files = _without_shared_addresses(files, pages, report)
     code = _read_python(files, encoding, report)
     phrases = read_phrases(folder, list(homes), encoding, report, english_serves=stated)
-    return Course(folder, config, homes, pages, chapters, contents, files, code, phrases, dialect)
+    aliases = read_aliases(pages, homes, files, report)
+    return Course(
+        folder, config, homes, pages, chapters, contents, files, code, phrases, dialect, aliases
+    )
 
 
 def read_code(folder: Path, encoding: str, report: Report) -> dict[str, str]:

@@ -1,13 +1,14 @@
 """The YAML block at the top of a lesson."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 import yaml
 
 from ninefold_site.problems import Report
 
-KEYS = ("title", "description", "draft")
+KEYS = ("title", "description", "draft", "aliases")
 TRUTHS = {"true": "true", "yes": "true", "false": "false", "no": "false"}
 MAX_LENGTH = 20_000
 # A rule at the top of a page is told from front matter by the blank line that follows it.
@@ -55,8 +56,20 @@ def _read(block: str, file: Path, report: Report) -> dict[str, str]:
             found["draft"] = TRUTHS.get(str(value.value).lower(), "")
             if not found["draft"]:  # a guess might publish what was meant to be kept back
                 report.error(file, line, "draft must be true or false.")
+        elif key.value == "aliases":
+            found["aliases"] = "\n".join(_aliases(value, file, report))
         elif isinstance(value, yaml.ScalarNode):
             found[key.value] = value.value.strip()
         else:
             report.error(file, line, f"{key.value} must be text. Put quotes around it.")
     return found
+
+
+def _aliases(value: yaml.Node, file: Path, report: Report) -> Iterator[str]:
+    """Each after the number of its line and a space. Other tools use this key, so none is fatal."""
+    for item in value.value if isinstance(value, yaml.SequenceNode) else [value]:
+        line = item.start_mark.line + 1
+        if not isinstance(item, yaml.ScalarNode) or "\n" in item.value.strip():
+            report.note(file, line, "aliases is a list of earlier names, such as [old-name].")
+        elif item.value.strip():
+            yield f"{line} {item.value.strip()}"

@@ -41,7 +41,8 @@ def link_lessons(
     watched, found = _Anchors(anchors), Report()
     # Stand-ins come first: each has its original's path, which must lead to the original.
     pages = sorted(course.pages, key=lambda page: not page.borrowed_from)
-    linker = Linker.of(replace(course, pages=pages), watched, found)
+    has_tasks = any(lesson.tasks for lesson in lessons)
+    linker = Linker.of(replace(course, pages=pages), watched, found, has_tasks)
 
     @functools.cache
     def linker_for_stand_ins(language: str) -> Linker:

@@ -43,11 +43,17 @@ class Linker:
     _indexes: dict[str, tuple[dict[str, str], Names]] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, course: Course, anchors: Mapping[str, Collection[str]], report: Report) -> "Linker":
-        routes = ["", *course.homes.values(), *(page.route for page in course.pages)]
-        targets = {route.rstrip("/") + ".html": route for route in routes}
-        targets |= {route.rstrip("/"): route for route in routes}
-        targets |= {route + "index.html": route for route in routes}
+    def of(
+        cls, course: Course, anchors: Mapping[str, Collection[str]], report: Report, has_tasks: bool
+    ) -> "Linker":
+        homes, old = course.homes.values(), {k: v.route for k, v in course.old_routes.items()}
+        class_views = [f"{home}{course.class_view_name}/" for home in homes if has_tasks]
+        present = ["", *homes, *class_views, *(page.route for page in course.pages)]
+        routes = old | {route: route for route in present}
+        targets = {route.rstrip("/") + ".md": now for route, now in old.items()}
+        targets |= {route.rstrip("/") + ".html": now for route, now in routes.items()}
+        targets |= {route.rstrip("/"): now for route, now in routes.items()}
+        targets |= {route + "index.html": now for route, now in routes.items()}
         sources = {page.path: page.route for page in course.pages}
         sources |= {path: path for path in course.files}
         targets = {_composed(name): target for name, target in (targets | sources).items()}

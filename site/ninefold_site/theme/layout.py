@@ -70,6 +70,7 @@ class Layout:
         return {
             "root": relative("", lesson.page.route),
             "page": name,
+            "aliases": self.course.aliases,
             "folder": lesson.page.folder,
             "fingerprints": fingerprints(lesson, translations),
             "early": lesson.opens_with_a_widget,
@@ -104,4 +105,8 @@ def lay_out(
         pages[path] = partial(bytes, content)
         for index, lesson in enumerate(edition.order):
             pages[lesson.page.route + "index.html"] = partial(layout.lesson, edition, index)
+        for route, page in course.old_routes.items():
+            if page.language == edition.language:
+                moved = {"edition": edition, "lesson": edition.lessons[page.name]}
+                pages[route + "index.html"] = partial(layout.render, "moved.html", route, **moved)
     return pages

@@ -6,6 +6,7 @@
  * @typedef {object} PageSettings
  * @property {string} root
  * @property {string} page Its name, which is the same in every language.
+ * @property {Record<string, string>} aliases Lessons' names, by their earlier names.
  * @property {string} folder Its folder within the course, where its code runs.
  * @property {Record<string, string[]>} fingerprints See theme/fingerprints.py.
  * @property {boolean} early Whether a widget is on the first screen.
@@ -22,8 +23,8 @@ const settings = JSON.parse(document.getElementById("ninefold-settings")?.textCo
 export const root = new URL(settings.root, location.href).href;
 /** All of an owner's sites on GitHub Pages share one storage, so each key begins with this. */
 export const SITE = `ninefold|${new URL(root).pathname}|`;
-export const { page, folder, fingerprints, editor, runtime, early, languages, needsLibrary } =
-  settings;
+export const { page, aliases, folder, fingerprints, editor, early, languages } = settings;
+export const { runtime, needsLibrary } = settings;
 /** What this page's own Python starts from. */
 export const startupFiles = runtime ? Object.values({ ...runtime.startup, ...runtime.parts }) : [];
 export const runtimeFiles = runtime ? [...startupFiles, runtime.library, runtime.listing] : [];

@@ -2,6 +2,7 @@
 
 import { offerFile, readText } from "../page/files.js";
 import { say } from "../page/settings.js";
+import { currentName } from "./renaming.js";
 import {
   clearEverywhere,
   despiteFaults,
@@ -52,7 +53,7 @@ async function readFile(file) {
   if (parsed.version !== VERSION) throw new StorageFault(say("file_newer"));
   return Object.entries(parsed.work).map(([name, record]) => {
     try {
-      return [name, readRecord(record)];
+      return [currentName(name), readRecord(record)];
     } catch {
       throw new StorageFault(say("file_damaged", { name: name.slice(0, 80) }));
     }

@@ -3,6 +3,7 @@
 import { say } from "../page/settings.js";
 import { askToKeepStorage } from "./lasting-storage.js";
 import { clearWork, exportWork, importWork } from "./progress-file.js";
+import { followRenamedLessons } from "./renaming.js";
 import { names, peek, StorageFault } from "./storage.js";
 import { showWork } from "./work-list.js";
 
@@ -70,4 +71,7 @@ function connect(panel) {
 
 // A course without widgets has no work to keep, and so no panel.
 const panel = document.querySelector(".saved-work");
-if (panel instanceof HTMLElement) connect(panel);
+if (panel instanceof HTMLElement) {
+  followRenamedLessons();
+  connect(panel);
+}
