@@ -23,6 +23,7 @@ LAYERS = [
     {"boards"},
     {"editor"},
     {"widgets"},
+    {"classroom"},
     {"library", "reports", "worker", "course_process"},
     {"host", "__init__"},
 ]

@@ -9,6 +9,10 @@ from ninefold.authored.faults import described
 from ninefold.authored.game_check import check_game
 from ninefold.authored.quoting import quote
 from ninefold.boards.stills import still_board, still_grid
+from ninefold.classroom.hand_ins import MAX_FILE_BYTES as MAX_HAND_IN_BYTES
+from ninefold.classroom.roll import Roll
+from ninefold.classroom.spreadsheet import marks_csv
+from ninefold.classroom.tasks import Syllabus, Task
 from ninefold.course_process import move_in
 from ninefold.games import GAMES
 from ninefold.games.nimbers import MAX_HEAP
@@ -35,7 +39,7 @@ from ninefold.ui import restoring
 from ninefold.ui.markup import prose_slot
 from ninefold.ui.widget import Action
 from ninefold.widgets import WIDGETS, widget_class
-from ninefold.worker import answer, draw, run, use_course
+from ninefold.worker import answer, draw, draw_papers, run, use_course
 
 __all__ = [  # noqa: RUF022
     # Phrases and refusals
@@ -44,7 +48,7 @@ __all__ = [  # noqa: RUF022
     # Options
     "Options", "items", "read_number", "read_pairs", "suggestion",
     # Widgets
-    "WIDGETS", "STYLED_FOLDERS", "draw", "answer", "has_editor", "quick_presses",
+    "WIDGETS", "STYLED_FOLDERS", "draw", "draw_papers", "answer", "has_editor", "quick_presses",
     "identifying_options", "module_of", "LIBRARY_MODULES",
     "fingerprint", "markdown_texts", "prose_slot", "still_board", "still_grid",
     # A course's own code
@@ -52,19 +56,23 @@ __all__ = [  # noqa: RUF022
     "check_game", "Claim", "cell_claim", "exercise_claims", "printed_by", "ignored_settings",
     "run", "move_in", "Outside",
     "described", "expression_fault", "finish",
+    # A class
+    "Syllabus", "Task", "Roll", "marks_csv", "MAX_HAND_IN_BYTES",
     # Commands
     "GAMES", "solution_report", "move_report", "games_csv", "MAX_HEAP", "grundy_report",
     "SUDOKU_VERBS", "MAX_SUDOKU_LENGTH", "sudoku_report", "generated_puzzles", "JUDGES", "judge",
 ]  # fmt: skip
 
 # The folders that hold stylesheets, lowest layer first, which is their order in the cascade.
-STYLED_FOLDERS = ("ui", "boards", "editor", "widgets")
+STYLED_FOLDERS = ("ui", "boards", "editor", "widgets", "classroom")
 # The module that holds each of the library's names: ninefold.library.games for ninefold.solve.
 LIBRARY_MODULES = {f"ninefold.{name}": module for name, module in MODULES.items()}
 
 
 def module_of(kind: str) -> str:
-    """That which draws a widget, or a still-board or still-grid."""
+    """That which draws a widget, the class-view, or a still-board or still-grid."""
+    if kind == "class-view":
+        return "ninefold.classroom.class_view"
     return WIDGETS[kind].partition(":")[0] if kind in WIDGETS else still_board.__module__
 
 

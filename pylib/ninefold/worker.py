@@ -15,6 +15,7 @@ from ninefold.practice.events import RunEvent, sender
 from ninefold.practice.outside import Outside
 from ninefold.ui.controls import Ui
 from ninefold.ui.history import History
+from ninefold.ui.markup import tag
 from ninefold.ui.turn import Turn
 from ninefold.ui.typed_json import decode
 from ninefold.ui.widget import Action, AnyWidget
@@ -62,9 +63,27 @@ def draw(kind: str, widget_id: str, language: str, options: Mapping[str, str]) -
     return turn.frame()
 
 
+def draw_papers(kind: str, widget_id: str, language: str, options: Mapping[str, str]) -> list[str]:
+    """For the worksheet and then the answer sheet. Where one is empty, the first view serves."""
+    widget, ui = _make(kind, options), Ui(Catalogue(language), widget_id)
+
+    def paper(answers: bool) -> str:
+        try:
+            html = finish(widget.paper(answers, ui))
+        except Refusal:  # past a limit that its first view was within
+            return ""
+        return tag("div.view", html) if html else ""
+
+    return [paper(False), paper(True)]
+
+
 def answer(message: str) -> str:
     """The frame after an action. While frames are `busy`, ask again with `more` for the next."""
     request = json.loads(message)
+    if "class_view" in request:
+        from ninefold.classroom import class_view  # which no lesson needs
+
+        return class_view.answer(request)
     name, running = request["action"]["name"], _unfinished.get(request["id"])
     if running and name == "stop":  # it is kept, for `resume`
         return json.dumps(running.turn.frame(running.steps, stopped=True))

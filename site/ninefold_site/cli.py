@@ -7,7 +7,7 @@ import sys
 from importlib import import_module
 
 COMMANDS = (
-    *("build", "serve", "check", "new", "phrases"),  # for a course
+    *("build", "serve", "check", "new", "phrases", "report"),  # for a course
     *("solve", "move", "games", "grundy", "sudoku", "judge"),  # for the engine alone
 )
 

@@ -17,7 +17,7 @@ SPELT_OUT = 200  # characters of MOVES
 def move_tree(
     line: Line,
     spine: Line,
-    branches: Mapping[int, Mapping[str, Outlook]],
+    branches: Mapping[int, Mapping[str, Outlook | None]],
     levels: int,
     ui: Ui,
     *,

@@ -25,3 +25,8 @@ def coloured(code: str, language: str) -> Html:
         parts += code[done : token.start()], tag(f"span.{token.lastgroup}", token[0])
         done = token.end()
     return join(parts, code[done:])
+
+
+def listing(code: str, language: str = "python") -> Html:
+    """Code to read. A parser drops a newline straight after the tag, so one is put there."""
+    return tag("pre.highlight", "\n", coloured(code, language), tabindex=0)

@@ -5,12 +5,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
+from ninefold.editor.colouring import listing
 from ninefold.editor.versions import Version, Versions, put_aside_before, with_version
+from ninefold.jobs import Job, ready
 from ninefold.options import read_number
 from ninefold.phrases import Phrase, Refusal
 from ninefold.practice.events import FINAL, RunEvent
 from ninefold.practice.sandbox import MAX_CODE
-from ninefold.ui.typed_json import decode
+from ninefold.ui.controls import Ui
+from ninefold.ui.markup import Html
+from ninefold.ui.typed_json import decode, parse
 from ninefold.ui.widget import (
     Action,
     F,
@@ -105,6 +109,9 @@ class EditorWidget(Widget[S, F]):
                 return Update(replace(state, starter=self.starter), notices=(Phrase("code.kept"),))
         raise unexpected()
 
+    def paper(self, answers: bool, ui: Ui) -> Job[Html | None]:
+        return ready(listing(self.starter, self.language))
+
     def begin(self, state: S, task: dict[str, Any], *, reuse_worker: bool = False) -> Update[S]:
         """A worker is only ever used again for the same code."""
         state = _keeping(state, state.code, False)
@@ -147,8 +154,8 @@ def _keeping(state: S, code: str, put_aside: bool) -> S:
 def _with_news(state: S, action: Action) -> S:
     events, phase = list(state.events), action.value
     try:
-        news = decode(tuple[RunEvent, ...], json.loads(action.fields.get("events", "[]")))
-    except (ValueError, RecursionError, Refusal):
+        news = decode(tuple[RunEvent, ...], parse(action.fields.get("events", "[]")))
+    except Refusal:
         news, phase = (), "crashed"
     for event in news:
         if event.kind in FINAL:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ninefold.editor.colouring import coloured
+from ninefold.editor.colouring import coloured, listing
 from ninefold.editor.output import faulty_line, output
 from ninefold.editor.state import EditorState, EditorWidget
 from ninefold.editor.versions import put_aside_before
@@ -69,7 +69,7 @@ class EditorView:
         def version(number: int) -> Html:
             code, put_aside = versions[number - 1].code, versions[number - 1].put_aside
             kind = tag("span", ui.say("code.version_aside" if put_aside else "code.version_run"))
-            shown = tag("pre.highlight", "\n", coloured(code, self.widget.language), tabindex=0)
+            shown = listing(code, self.widget.language)
             bring = ui.button(ui.say("code.bring_version"), "version", number)
             return tag("div.version", shown, row(kind, bring))
 
@@ -130,7 +130,7 @@ class EditorView:
         if self.state.starter == widget.starter:
             return None
         question = tag("p", ui.say("code.new_starter"))
-        code = tag("pre.highlight", coloured(widget.starter, widget.language), tabindex=0)
+        code = listing(widget.starter, widget.language)
         take = ui.button(ui.say("code.take_new"), "reset", "new")
         buttons = row(take, ui.button(ui.say("code.keep"), "keep"))
         # Without an id of its own, the page would patch it into a second editor when it goes.

@@ -34,6 +34,8 @@ RANDOM_CASES = {"function": 200, "judge": 20}
 
 Case = tuple[tuple[Any, ...], Any]  # the arguments, and the expected result
 
+_players: dict[tuple[str, str], Attempt] = {}
+
 
 def grade(exercise: Exercise, code: str, send: Send) -> None:
     """First the cases and then the tests, of an exercise that has both."""
@@ -62,7 +64,9 @@ def take_turn(exercise: Exercise, code: str, moves: str, send: Send) -> None:
     mark, outcome = line.mover, AttemptResult()
     fresh_start.keep_modules()
     try:
-        attempt = attempt_with(exercise, code)
+        # A worker is used again only for the same code, which keeps what it has worked out.
+        key = exercise.path, code
+        attempt = _players[key] = _players.get(key) or attempt_with(exercise, code)
         random.seed()
         while not line.over and line.mover == mark:
             move, outcome = ask(attempt, line)

@@ -10,7 +10,7 @@ from ninefold.ui.controls import Ui
 from ninefold.ui.history import History, changed
 from ninefold.ui.markup import tag
 from ninefold.ui.restoring import restored
-from ninefold.ui.widget import Action, Download, Run, TypedLine, Update, as_update
+from ninefold.ui.widget import Action, Download, Printout, Request, TypedLine, Update, as_update
 
 LINK_FORMAT = "1"
 
@@ -40,6 +40,8 @@ class Turn:
             if isinstance(request, Download):
                 text = yield from request.text
                 self.effects["download"] = {"name": request.name, "text": text}
+            elif isinstance(request, Printout):
+                self.effects["printout"] = request.html
             elif isinstance(request, TypedLine):
                 self.effects["line"] = request.text
             elif request:
@@ -87,11 +89,17 @@ class Turn:
             "busy": busy,
         }
         frame["text"] = self.widget.as_text(history.now)
+        if done is not None:
+            difficulties = self.widget.difficulties(history.now, self.facts)
+            frame["difficulties"] = {
+                "help": int(difficulties.help),
+                "wrong": list(difficulties.wrong),
+            }
         if "set_aside" in self.effects:  # at once, or the page would save over the old work
             frame["set_aside"] = bool(self.effects.pop("set_aside"))
         return frame | (self.effects if steps is None else {})
 
-    def _apply(self, action: Action) -> Job[Download | Run | TypedLine | None]:
+    def _apply(self, action: Action) -> Job[Request | None]:
         match action.name:
             case "resume" | "restore":
                 pass

@@ -1,5 +1,6 @@
 """Untrusted JSON into typed values."""
 
+import json
 from contextlib import suppress
 from dataclasses import is_dataclass
 from enum import EnumType
@@ -18,6 +19,14 @@ def decode(kind: type[T], data: object) -> T:
     """Reads dataclasses, `tuple[X, ...]`, `dict[str, X]`, unions, IntEnums and plain values."""
     value: T = _decode(kind, data)
     return value
+
+
+def parse(text: str) -> Any:
+    """None, if it is not JSON."""
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
 
 
 @cache

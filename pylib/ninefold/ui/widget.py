@@ -9,7 +9,8 @@ from ninefold.jobs import Job, ready
 from ninefold.options import Options
 from ninefold.phrases import Phrase, Refusal
 from ninefold.ui.controls import Ui
-from ninefold.ui.markup import Html
+from ninefold.ui.difficulties import Difficulties
+from ninefold.ui.markup import Content, Html
 
 S = TypeVar("S")  # the state: a frozen dataclass of what JSON can hold
 F = TypeVar("F")  # the facts: whatever the view needs that takes a search to find
@@ -29,6 +30,13 @@ class Download:
 
     name: str
     text: Job[str]
+
+
+@dataclass(frozen=True)
+class Printout:
+    """Asks the page to show these sheets of paper in place of the lesson, ready to print."""
+
+    html: Html
 
 
 @dataclass(frozen=True)
@@ -53,12 +61,15 @@ class TypedLine:
     text: str
 
 
+Request: TypeAlias = Download | Printout | Run | TypedLine
+
+
 @dataclass(frozen=True)
 class Update(Generic[S]):
     """What `update` returns when there is more to it than a new state."""
 
     state: S
-    request: Download | Run | TypedLine | None = None
+    request: Request | None = None
     notices: tuple[Phrase, ...] = ()
 
 
@@ -124,6 +135,28 @@ class Widget(ABC, Generic[S, F]):
     @abstractmethod
     def view(self, state: S, facts: F | None, ui: Ui) -> Html:
         """Draws, and never searches. There are no facts while a job runs or after Stop."""
+
+    def paper(self, answers: bool, ui: Ui) -> Job[Html | None]:
+        """For the worksheet or the answer sheet. None prints the first view, less its controls."""
+        return ready(None)
+
+    # One that sets a task has these four too, for the class view.
+
+    def task_title(self, ui: Ui) -> str:
+        """In which backticks mark code."""
+        return ""
+
+    def difficulties(self, state: S, facts: F | None) -> Difficulties:
+        """The help and the wrong answers that are on show. The page adds them up over time."""
+        return Difficulties()
+
+    def wrong_answer(self, wrong: str, ui: Ui) -> Content:
+        """One of those, in words. It comes from a pupil's file, and so may be anything."""
+        return wrong
+
+    def work(self, state: S, facts: F | None, rewound: int, ui: Ui) -> Html:
+        """A pupil's work, for their teacher. Its only action is `rewind`, which sets `rewound`."""
+        raise NotImplementedError
 
     def is_quick(self, action: Action) -> bool:
         """Whether the build can afford to answer this first press beforehand."""

@@ -45,6 +45,19 @@ def first_frame(request: dict[str, Any], digest: str) -> Frame:
     return frame
 
 
+def papers(request: dict[str, Any], digest: str) -> list[str]:
+    """The widget as the worksheet has it, and then as the answer sheet does."""
+
+    def draw() -> bytes:
+        arguments = (request[name] for name in ("kind", "id", "language", "options"))
+        return json.dumps(host.draw_papers(*arguments)).encode()
+
+    drawn: list[str] = json.loads(
+        computed_once(json.dumps([digest, request, "paper"]).encode(), draw)
+    )
+    return drawn
+
+
 def first_moves(request: dict[str, Any], first: Frame, digest: str) -> dict[str, bytes]:
     """The file to publish, if there is anything to put in it. It is most of a build's work."""
     table = computed_once(json.dumps([digest, request]).encode(), lambda: _table(request, first))
@@ -73,9 +86,12 @@ def _table(request: dict[str, Any], first: Frame) -> bytes:
             press(start, moves)
     if not answers:
         return b""
-    table = json.dumps({"frames": frames, "answers": answers}, ensure_ascii=False)
-    # Views repeat each other. Were it named .gz, some servers would have the browser unpack it.
-    return gzip.compress(table.encode(), mtime=0)
+    return packed({"frames": frames, "answers": answers})
+
+
+def packed(views: object) -> bytes:
+    """Views repeat each other. Were it named .gz, some servers would have the browser unpack it."""
+    return gzip.compress(json.dumps(views, ensure_ascii=False).encode(), mtime=0)
 
 
 def _answer(request: dict[str, Any]) -> Frame:

@@ -8,10 +8,12 @@ from html import unescape
 from pathlib import Path
 
 from ninefold.host import WIDGETS, Catalogue
+from ninefold_site.caching.hashed_names import in_hashed_folder
 from ninefold_site.course import Page
 from ninefold_site.course.dialect import Dialect
 from ninefold_site.lessons.code_cells import with_cell_options
 from ninefold_site.lessons.computing import Calculator
+from ninefold_site.lessons.first_moves import packed
 from ninefold_site.lessons.includes import with_includes
 from ninefold_site.lessons.links import anchors_in
 from ninefold_site.lessons.markdown.headings import Heading, with_title
@@ -45,6 +47,12 @@ class Lesson:
     def tasks(self) -> list[str]:
         """The ids of the exercises and challenges, which count towards a reader's progress."""
         return [widget.id for widget in self.widgets if widget.sets_task]
+
+    @cached_property
+    def sheets(self) -> dict[str, bytes]:
+        """The file that page/worksheet.js puts the widgets on paper from, if any needs it."""
+        papers = {widget.id: widget.papers for widget in self.widgets if any(widget.papers)}
+        return in_hashed_folder("sheets", {"sheets.gzip": packed(papers)}) if papers else {}
 
     @property
     def exercises(self) -> list[str]:

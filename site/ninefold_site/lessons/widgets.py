@@ -3,14 +3,14 @@
 import hashlib
 import json
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 
 from ninefold import host
 from ninefold_site.course import Page
 from ninefold_site.lessons.fences import Fence, Written, read_options, report_refusal
-from ninefold_site.lessons.first_moves import first_frame, first_moves
+from ninefold_site.lessons.first_moves import first_frame, first_moves, papers
 from ninefold_site.lessons.prose import Prose, fitted_to_buttons, with_slots_filled
 from ninefold_site.problems import Report
 
@@ -28,6 +28,7 @@ class DrawnWidget:
     sets_task: bool  # whether it counts towards a reader's progress
     has_editor: bool
     files: Mapping[str, bytes]  # to publish with it
+    papers: Sequence[str]  # for the worksheet and the answer sheet
 
 
 def draw_widget(
@@ -69,7 +70,10 @@ def draw_widget(
     html = f'<div class="widget"{opening}>{view}{loader}</div>'
     named, sets_task = "id" in written, frame["done"] is not None
     fingerprint = host.fingerprint(fence.kind, options)
-    return DrawnWidget(fence, options, name, named, fingerprint, html, sets_task, has_editor, files)
+    sheets = papers(request, digest)
+    return DrawnWidget(
+        fence, options, name, named, fingerprint, html, sets_task, has_editor, files, sheets
+    )
 
 
 def _with_markdown(view: str, fence: Fence, written: Written, page: Page, prose: Prose) -> str:

@@ -37,10 +37,12 @@ def gather_assets(course: Course, lessons: Sequence[Lesson], offer: CourseOffer)
     """A course gets only what its widgets and diagrams need: with none, it needs no download."""
     widgets = [widget for lesson in lessons for widget in lesson.widgets]
     first_moves = {path: data for widget in widgets for path, data in widget.files.items()}
+    sheets = {path: data for lesson in lessons for path, data in lesson.sheets.items()}
+    tasks = any(lesson.tasks for lesson in lessons)
     editor = any(widget.has_editor for widget in widgets)
     offer = offer if editor else CourseOffer({}, {}, ())
     python = python_files(course, offer) if widgets else PythonFiles()
-    scripts = gather_scripts(widgets=bool(widgets), editor=editor)
+    scripts = gather_scripts(widgets=bool(widgets), editor=editor, tasks=tasks)
     mermaid = gather_mermaid(lessons)
     styles = gather_styles(course, lessons)
 
@@ -57,7 +59,7 @@ def gather_assets(course: Course, lessons: Sequence[Lesson], offer: CourseOffer)
         fixed[PACKAGES] = _wheels(offer)
     logo = course.config.logo or next(iter(icon))
     icon_files, icons = app_icons(course.config.logo)
-    hashed |= first_moves | icon_files
+    hashed |= first_moves | sheets | icon_files
     return Assets(hashed | offer.archives, fixed, logo, icons, styles, scripts, python, mermaid)
 
 

@@ -13,6 +13,7 @@ from ninefold_site.course import Course, Page
 from ninefold_site.course.contents import Section, Trail
 from ninefold_site.lessons import Lesson
 from ninefold_site.theme.outline import Chapters, Members, Outline
+from ninefold_site.theme.styles import class_view_kinds
 
 # A page lists only the lessons near it, or a site would grow with the square of its pages.
 OUTLINED = 40
@@ -27,6 +28,7 @@ class Edition:
     others: Sequence[Lesson]  # those that the project's own list leaves out
     trails: Mapping[str, Trail]  # by the lesson's name
     is_listed: bool  # by mkdocs.yml or SUMMARY.md
+    class_view: Lesson | None  # the page, with no text of its own, if the course sets any task
 
     @property
     def home(self) -> Lesson:
@@ -58,6 +60,12 @@ class Edition:
     def contents(self) -> Members:
         """For the home page, which leaves itself out."""
         return self._outline.nested([one for one in self._outlined if one is not self.home])
+
+    def counterpart(self, lesson: Lesson) -> Lesson:
+        """The same page in this language, or else the home page."""
+        if self.class_view and lesson.page.name == self.class_view.page.name:
+            return self.class_view
+        return self.lessons.get(lesson.page.name, self.home)
 
     def chapters_near(self, lesson: Lesson) -> Chapters:
         place = self._places.get(lesson.page.name, 0)
@@ -112,7 +120,15 @@ def make_edition(course: Course, language: str, lessons: Sequence[Lesson]) -> Ed
         others=[pages[name] for name in others],
         trails=placed | others,
         is_listed=bool(listed),
+        class_view=_class_view(course, language, lessons),
     )
+
+
+def _class_view(course: Course, language: str, lessons: Sequence[Lesson]) -> Lesson | None:
+    name, kinds = course.class_view_name, class_view_kinds(lessons)
+    page = Page(Path(), "", language, name, f"{course.homes[language]}{name}/", {}, "")
+    title = Catalogue(language)("class.title")
+    return Lesson(page, title, "", (), (), figure_kinds=kinds) if kinds else None
 
 
 def _in_chapters(course: Course, language: str) -> dict[str, Trail]:

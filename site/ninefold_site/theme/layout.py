@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import partial
 from urllib.parse import quote
 
@@ -14,7 +14,9 @@ from ninefold_site.theme.assets import Assets
 from ninefold_site.theme.editions import Edition, make_edition
 from ninefold_site.theme.fingerprints import fingerprints
 from ninefold_site.theme.manifest import manifest
-from ninefold_site.theme.policy import policy
+from ninefold_site.theme.policy import policy, script_hash
+from ninefold_site.theme.qr_code import qr_code
+from ninefold_site.theme.syllabus import make_syllabus
 from ninefold_site.theme.templating import Templates
 
 OFFLINE_PAGE = "assets/offline.html"
@@ -42,6 +44,8 @@ class Layout:
             "link": link,
             "absolute": absolute,
             "policy": partial(policy, self.course),
+            "script_hash": script_hash,
+            "qr_code": qr_code,
         }
         return self.templates.render(template, shared | values).encode()
 
@@ -59,9 +63,26 @@ class Layout:
             settings=self._settings(lesson, edition),
         )
 
+    def class_view(self, edition: Edition, page: Lesson) -> bytes:
+        settings = self._settings(page, edition)
+        settings["phrases"] = {**self._phrases(edition), **edition.say.phrases["class_page"]}
+        return self.render(
+            "class-view.html",
+            page.page.route,
+            edition=edition,
+            lesson=page,
+            index=None,
+            manifest=manifest(edition, self.assets.app_icons)[0],
+            settings=settings | {"needsLibrary": True},
+            syllabus=asdict(make_syllabus(self.course, self.editions, edition)),
+        )
+
+    def _phrases(self, edition: Edition) -> dict[str, object]:
+        phrases = edition.say.phrases
+        return {**phrases["page"], **(phrases["loading"] if self.assets.python.files else {})}
+
     def _settings(self, lesson: Lesson, edition: Edition) -> dict[str, object]:
         """What static/js/page/settings.js reads."""
-        phrases = edition.say.phrases
         own_code = self._forecast(lesson)
         modules = modules_for(widget.fence.kind for widget in lesson.widgets) | own_code.modules
         runtime = self.assets.python.runtime(edition.language, modules)
@@ -78,7 +99,8 @@ class Layout:
             "editor": self.assets.scripts.editor,
             "runtime": runtime,
             "needsLibrary": own_code.needs_library or any(w.has_editor for w in lesson.widgets),
-            "phrases": {**phrases["page"], **(phrases["loading"] if runtime else {})},
+            "phrases": self._phrases(edition),
+            "sheets": next(iter(lesson.sheets), None),
         }
 
     def _forecast(self, lesson: Lesson) -> Forecast:
@@ -105,6 +127,8 @@ def lay_out(
         pages[path] = partial(bytes, content)
         for index, lesson in enumerate(edition.order):
             pages[lesson.page.route + "index.html"] = partial(layout.lesson, edition, index)
+        if view := edition.class_view:
+            pages[view.page.route + "index.html"] = partial(layout.class_view, edition, view)
         for route, page in course.old_routes.items():
             if page.language == edition.language:
                 moved = {"edition": edition, "lesson": edition.lessons[page.name]}

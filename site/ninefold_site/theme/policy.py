@@ -18,9 +18,13 @@ SOURCE = re.compile(r"""\ssrc=["']?((?:https?:)?//[^/"'\s>]+)?""")
 def policy(course: Course, inline_script: str = "") -> str:
     sources = ["'self'", "'wasm-unsafe-eval'", *course.config.script_sources]
     if inline_script:
-        digest = hashlib.sha256(inline_script.encode()).digest()
-        sources.append(f"'sha256-{base64.b64encode(digest).decode()}'")
+        sources.append(script_hash(inline_script))
     return f"script-src {' '.join(sources)}; object-src 'self'; base-uri 'none'"
+
+
+def script_hash(script: str) -> str:
+    """The source that allows just this inline script."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
 
 
 def warn_of_blocked_scripts(course: Course, lessons: Sequence[Lesson], report: Report) -> None:

@@ -17,6 +17,7 @@ STATIC = Path(__file__).parents[1] / "static"
 # Those that a page or a worker starts, or that are fetched when they are first needed.
 EVERYWHERE = ("page/start.js", "page/diagrams.js", "page/search-index.js")
 WITH_WIDGETS = ("widgets/start.js", "python/worker.js")
+WITH_TASKS = ("classroom/start.js",)
 SERVICE_WORKER = "offline/service-worker.js"
 
 
@@ -30,7 +31,7 @@ class Scripts:
 
 
 @cache
-def gather_scripts(*, widgets: bool, editor: bool) -> Scripts:
+def gather_scripts(*, widgets: bool, editor: bool, tasks: bool) -> Scripts:
     files = sorted((STATIC / "js").rglob("*.js"))
     ours = {file.relative_to(STATIC / "js").as_posix(): file.read_text("utf-8") for file in files}
     libraries = [*([IDIOMORPH] if widgets else []), *(EDITOR if editor else [])]
@@ -40,7 +41,7 @@ def gather_scripts(*, widgets: bool, editor: bool) -> Scripts:
     if widgets:
         ours["widgets/idiomorph.js"] = theirs.pop("idiomorph.js").decode()
     editor_files = _editor(theirs) if editor else {}
-    names = EVERYWHERE + (WITH_WIDGETS if widgets else ())
+    names = EVERYWHERE + (WITH_WIDGETS if widgets else ()) + (WITH_TASKS if tasks else ())
     # Their comments and types would be nearly half of what a first move waits for.
     published = in_hashed_folder("js", {name: jsmin(joined(name, ours)).encode() for name in names})
     return Scripts(

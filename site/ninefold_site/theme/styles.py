@@ -1,6 +1,6 @@
 """The theme's stylesheet, which every page has, and a second with just what its figures need."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from ninefold_site.theme.colours import accent_style
 CSS = Path(__file__).with_name("css")
 SHEETS = (
     *("theme", "layout", "course-map", "saved-work", "prose"),
-    *("formulas", "code", "diagrams", "search"),
+    *("formulas", "code", "diagrams", "search", "worksheet", "projector"),
 )
 
 
@@ -26,12 +26,18 @@ class Styles:
     base: str  # the first sheet's text, for the pages that can link to nothing
 
 
+def class_view_kinds(lessons: Iterable[Lesson]) -> frozenset[str]:
+    """Empty if no lesson sets a task, and so there is no class view."""
+    kinds = {w.fence.kind for lesson in lessons for w in lesson.widgets if w.sets_task}
+    return frozenset({"class-view", *kinds} if kinds else ())
+
+
 def gather_styles(course: Course, lessons: Sequence[Lesson]) -> Styles:
     accent = accent_style(course.config.colour) if course.config.colour else ""
     css = [(CSS / f"{name}.css").read_text("utf-8") for name in SHEETS]
     files = in_hashed_folder("site", {"site.css": "\n".join([*css, accent]).encode()})
     [theme], figures = files, {}
-    for kinds in {lesson.figure_kinds for lesson in lessons if lesson.figure_kinds}:
+    for kinds in filter(None, {class_view_kinds(lessons), *(one.figure_kinds for one in lessons)}):
         sheets = [sheet.read_text("utf-8") for sheet in engine_stylesheets(modules_for(kinds))]
         joined = in_hashed_folder("figures", {"figures.css": "\n".join(sheets).encode()})
         files |= joined

@@ -6,17 +6,20 @@ from functools import cached_property
 
 from ninefold.authored.exercises import load_exercise
 from ninefold.authored.ladders import NOUGHTS_AND_CROSSES
-from ninefold.editor.colouring import coloured
+from ninefold.editor.colouring import listing
 from ninefold.editor.state import BUSY, MAX_EVENTS, with_typed_code
 from ninefold.editor.stepper.recorded_run import RecordedRun
 from ninefold.editor.stepper.state import Bookmark, SteppableEditor
 from ninefold.editor.stepper.view import SteppableView
 from ninefold.games import Line
+from ninefold.jobs import Job, ready
 from ninefold.options import Options, read_choice, read_number
 from ninefold.phrases import in_language
 from ninefold.practice.events import RunEvent
 from ninefold.ui.controls import Ui, row
+from ninefold.ui.difficulties import Difficulties, Help
 from ninefold.ui.markup import Content, Html, join, prose_slot, tag, with_code
+from ninefold.ui.paper import instruction, model_answer, writing_room
 from ninefold.ui.widget import Action, Origin, Update, require
 from ninefold.widgets.exercise.feedback import PASSES, Feedback
 from ninefold.widgets.exercise.ladder import ladder_view
@@ -24,6 +27,7 @@ from ninefold.widgets.exercise.own_game import OwnGame
 from ninefold.widgets.exercise.shuffled_lines import ACTIONS, ShuffledLines, pieces_of
 from ninefold.widgets.exercise.state import State
 from ninefold.widgets.exercise.verdicts import failed_case, results_of
+from ninefold.widgets.exercise.wrong_answers import failure_of, failure_words
 
 MAX_REWOUND = 100_000
 
@@ -154,6 +158,42 @@ class GradedExercise(SteppableEditor[State]):
             parts.versions(),
         )
 
+    def paper(self, answers: bool, ui: Ui) -> Job[Html | None]:
+        task, solution = instruction(self._task(ui)), self.exercise.solution
+        if answers and self.exercise.shows_solution:
+            return ready(join(task, model_answer(listing(solution))))
+        if answers:
+            return ready(join(task, model_answer(ui.say("exercise.withheld"))))
+        lacking = solution.count("\n") - self.starter.count("\n")
+        return ready(join(task, listing(self.starter), writing_room(min(max(lacking + 3, 6), 14))))
+
+    def task_title(self, ui: Ui) -> str:
+        return f"`{self.exercise.name or self.name}`"
+
+    def difficulties(self, state: State, facts: RecordedRun | None) -> Difficulties:
+        """The shuffled lines count as the solution. The starter is not the reader's mistake."""
+        solution = state.revealed > len(self.exercise.hints) or self._is_ordering(state)
+        seen = Help.SOLUTION if solution else Help.HINTS if state.revealed else Help.NONE
+        is_theirs = state.checking and not state.edited and state.code != state.starter
+        failure = is_theirs and failure_of(self.exercise, state)
+        return Difficulties(seen, (failure,) if failure else ())
+
+    def wrong_answer(self, wrong: str, ui: Ui) -> Content:
+        return failure_words(self.exercise, wrong, ui)
+
+    def work(self, state: State, facts: RecordedRun | None, rewound: int, ui: Ui) -> Html:
+        feedback, parts = Feedback(self.exercise, state, ui), SteppableView(self, state, ui, None)
+        verdict = (
+            state.checking
+            and not state.edited
+            and (
+                tag("p", feedback.status() or parts.status()),
+                feedback.details(rewound, steppable=False),
+                parts.output(),
+            )
+        )
+        return join(instruction(self._task(ui)), listing(state.code), verdict)
+
     def check_task(self, code: str) -> dict[str, str]:
         return {"runner": "exercise", "exercise": self.name, "code": code}
 
@@ -210,7 +250,7 @@ class GradedExercise(SteppableEditor[State]):
             label = say("exercise.hint", number=state.revealed + 1, count=len(hints))
             offers.append(ui.button(label, "hint"))
         elif self.exercise.shows_solution and state.revealed > len(hints):
-            code = tag("pre.highlight", coloured(self.exercise.solution, "python"), tabindex=0)
+            code = listing(self.exercise.solution)
             solution = tag("div.panel.solution", tag("p", say("exercise.solution")), code)
         elif self.exercise.shows_solution:
             if self.pieces and not ordering:

@@ -52,12 +52,12 @@ class Feedback:
         words = say(key, count=count, seconds=self.exercise.seconds, mark=mark, **blanks)
         return say.sentences(words, say("exercise.slow_device") if slow else "")
 
-    def details(self, rewound: int) -> Html:
+    def details(self, rewound: int, *, steppable: bool = True) -> Html:
         verdict, ui = self.verdict, self.ui
         if verdict is None:
             return join()
         label = ui.say("trace.move" if "moves" in verdict.fields else "trace.case")
-        case = failed_case(self.exercise, self.state, rewound)
+        case = steppable and failed_case(self.exercise, self.state, rewound)
         step, game = case and row(ui.button(label, "trace", "case")), self._game(verdict, rewound)
         explained = join(self._message(verdict), self._case(verdict), game, step)
         if "test" in verdict.fields or verdict.text == "tests_passed":

@@ -6,11 +6,18 @@ from functools import cached_property
 from ninefold.boards import board_for
 from ninefold.games import AnyGame, Line
 from ninefold.phrases import Refusal
+from ninefold.practice.events import RunEvent
 from ninefold.ui.controls import Ui, row
 from ninefold.ui.markup import Content, tag
 from ninefold.ui.results import last_played, name_of, standing
 from ninefold.ui.widget import require
 from ninefold.widgets.exercise.state import State
+
+
+def answered_moves(answers: RunEvent, line: Line) -> list[str]:
+    """The legal moves that a program gave for this position."""
+    text = answers.fields.get(line.game.text(line.position), "")
+    return [m for m in (text if line.game.short_moves else text.split(",")) if m in line.legal]
 
 
 @dataclass(frozen=True)
@@ -36,10 +43,7 @@ class OwnGame:
         """Plays for the program, for as long as it has given an answer to the position."""
         line, answers = self.line, self.state.last("answers")
         while answers and not line.over and line.mover != self.state.side:
-            text = answers.fields.get(self.game.text(line.position), "")
-            moves = [
-                m for m in (text if self.game.short_moves else text.split(",")) if m in line.legal
-            ]
+            moves = answered_moves(answers, line)
             if not moves:
                 break
             line = line.then(moves[seed % len(moves)])

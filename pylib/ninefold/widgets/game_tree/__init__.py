@@ -77,6 +77,14 @@ class GameTree(Widget[State, Facts]):
         view = TreeView(self.opening, self._line(state), state, self.controls, ui)
         return view.draw(facts, can_reset=state != self.initial)
 
+    def paper(self, answers: bool, ui: Ui) -> Job[Html | None]:
+        facts = yield from self.study(self.initial)
+        if self.initial.by_ply or not facts.branches:  # the lesson is then about its table
+            return None
+        return TreeView(self.opening, self.opening, self.initial, self.controls, ui).paper(
+            facts, answers
+        )
+
     def share(self, state: State) -> Mapping[str, str | None]:
         by_ply = str(state.by_ply).lower()
         return {

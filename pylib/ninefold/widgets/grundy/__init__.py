@@ -64,6 +64,13 @@ class Grundy(Widget[State, Facts]):
     def view(self, state: State, facts: Facts | None, ui: Ui) -> Html:
         return GrundyView(self.ranges, state, self.initial, ui).draw(facts)
 
+    def paper(self, answers: bool, ui: Ui) -> Job[Html | None]:
+        if not self.initial.covered:
+            return None
+        state = replace(self.initial, covered=not answers)
+        facts = replace((yield from self.study(state)), in_reach=None)
+        return GrundyView(self.ranges, state, self.initial, ui).paper(facts)
+
     def share(self, state: State) -> Mapping[str, str | None]:
         if self.ranges:
             return {}

@@ -8,6 +8,7 @@ from ninefold.games.periods import Period
 from ninefold.phrases import Phrase, excerpt
 from ninefold.ui.controls import Ui, row
 from ninefold.ui.markup import Content, Html, join, selector, tag
+from ninefold.ui.paper import instruction
 from ninefold.ui.results import some
 from ninefold.widgets.grundy.facts import Entry, Facts, State
 from ninefold.widgets.grundy.option_ranges import Name, OptionRanges
@@ -48,6 +49,11 @@ class GrundyView:
             tag("div.beside", table, panel),
             facts is not None and not (self.ranges or state.covered) and self._pattern(facts),
         )
+
+    def paper(self, facts: Facts) -> Html:
+        table = tag("div.panel.to-fill", self._table(facts), self._key(facts))
+        meaning = not self.ranges and tag("p", self._meaning(Rule.read(self.state.rule)))
+        return join(instruction(self.ui.say("grundy.fill_in")), meaning, table)
 
     def _status(self, facts: Facts) -> list[str]:
         say, picked = self.ui.say, self.state.picked

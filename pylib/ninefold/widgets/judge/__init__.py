@@ -9,7 +9,8 @@ from ninefold.phrases import Phrase, Refusal
 from ninefold.practice.judges import JUDGES, answering
 from ninefold.ui.controls import Ui, row
 from ninefold.ui.inputs import encoding_choice, file_button, text_box
-from ninefold.ui.markup import Html, tag
+from ninefold.ui.markup import Html, join, tag
+from ninefold.ui.paper import instruction, model_answer, writing_room
 from ninefold.ui.widget import Action, Download, Update, Widget, require, unexpected
 
 MAX_INPUT = 2_000_000  # bytes of a file, or characters of a text
@@ -84,6 +85,14 @@ class Judge(Widget[State, str]):
         )
         parts = streams, buttons, encoding_choice(ui), ui.status(status)
         return tag("form.panel", parts, data_action="answer")
+
+    def paper(self, answers: bool, ui: Ui) -> Job[Html | None]:
+        output = (yield from self._answer(self.sample)) if self.sample else ""
+        written = model_answer(tag("pre", output)) if answers else writing_room(3)
+        given = tag("pre", self.sample) if self.sample else writing_room(4)
+        return join(
+            instruction(ui.say("judge.input")), given, instruction(ui.say("judge.output")), written
+        )
 
     def _answer(self, text: str) -> Job[str]:
         if len(text) > MAX_INPUT:

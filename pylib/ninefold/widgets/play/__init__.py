@@ -3,19 +3,24 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from ninefold.boards.replay import replay
 from ninefold.games import Line
 from ninefold.jobs import Job
 from ninefold.options import Options, plain, read_number
-from ninefold.phrases import Phrase, Refusal
+from ninefold.phrases import Phrase, Refusal, excerpt
 from ninefold.players import HUMAN, PLAYERS
 from ninefold.players.choice import STRENGTHS
 from ninefold.ui.controls import Ui
-from ninefold.ui.markup import Html
+from ninefold.ui.difficulties import Difficulties, Help
+from ninefold.ui.markup import Content, Html, join, tag
 from ninefold.ui.openings import STARTERS, move_keys
+from ninefold.ui.paper import instruction
+from ninefold.ui.results import some, standing
 from ninefold.ui.widget import Action, Origin, Update, Widget, require, unexpected
-from ninefold.widgets.play.challenges import progress
+from ninefold.widgets.play.challenges import progress, wrong_tries
 from ninefold.widgets.play.facts import Facts, find_facts, find_slip
 from ninefold.widgets.play.links import link_fields, opened_link
+from ninefold.widgets.play.paper import game_on_paper
 from ninefold.widgets.play.setup import Setup, State
 from ninefold.widgets.play.view import PlayView
 
@@ -118,6 +123,43 @@ class Play(Widget[State, Facts]):
 
     def view(self, state: State, facts: Facts | None, ui: Ui) -> Html:
         return PlayView(self.setup, state, facts, ui).draw()
+
+    def paper(self, answers: bool, ui: Ui) -> Job[Html | None]:
+        return game_on_paper(self.setup, answers, ui)
+
+    def task_title(self, ui: Ui) -> str:
+        """Without facts, a goal to find safe moves cannot say whether they win."""
+        task = progress(self.setup, self.start(), None)
+        if not task or self.setup.challenge == "safe-moves":
+            return ui.say("play.title_safe")
+        return ui.say(task.goal)
+
+    def difficulties(self, state: State, facts: Facts | None) -> Difficulties:
+        helped = state.aid == "hint" or bool(
+            {"values", "theory"} & {*state.layers} - {*self.start().layers}
+        )
+        return Difficulties(
+            Help.HINTS if helped else Help.NONE, wrong_tries(self.setup, state, facts)
+        )
+
+    def wrong_answer(self, wrong: str, ui: Ui) -> Content:
+        key = "play.unsafe_move" if self.setup.challenge == "safe-moves" else "play.failed_game"
+        return ui.say(key, moves=excerpt(wrong, 120))
+
+    def work(self, state: State, facts: Facts | None, rewound: int, ui: Ui) -> Html:
+        setup, line = self.setup, self.setup.line(state)
+        task = progress(setup, state, facts)
+        goal = task is not None and instruction(ui.say(task.goal))
+        if setup.challenge != "safe-moves":
+            return join(goal, replay(line, rewound, ui), tag("p", standing(line, ui.say)))
+        known = facts.appraisal.outlooks if facts else {}
+        tried = replace(
+            setup.board.plain_overlay, solutions={m: known[m] for m in state.tried if m in known}
+        )
+        board = tag("div.replay", setup.board.full(line, ui, tried, playable=False), inert=True)
+        return join(
+            goal, board, tag("p", ui.say("play.moves_tried", moves=some(state.tried) or "–"))
+        )
 
     def is_quick(self, action: Action) -> bool:
         chosen = PLAYERS.get(action.value) if action.name == "opponent" else None

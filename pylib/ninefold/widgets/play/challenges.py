@@ -33,14 +33,28 @@ def progress(
     return Progress(goal, news=(Phrase("play.not_met"),) if line.over and not done else ())
 
 
-def _safe_moves(state: State, line: Line, solutions: dict[str, Outlook]) -> Progress:
+def safe_moves(solutions: dict[str, Outlook]) -> list[str]:
     """A safe move keeps the position's value: it holds a draw, or keeps a win."""
+    value = max((solution.value for solution in solutions.values()), default=Value.DRAW)
+    return [move for move, solution in solutions.items() if solution.value is value]
+
+
+def wrong_tries(setup: Setup, state: State, facts: Facts | None) -> tuple[str, ...]:
+    """The guesses that are not safe, or else the game, if it has ended short of the goal."""
+    if setup.challenge == "safe-moves":
+        safe = safe_moves(facts.appraisal.outlooks) if facts else state.tried
+        return tuple(move for move in state.tried if move not in safe)
+    reached = progress(setup, state, facts)
+    return (state.moves,) if reached and setup.line(state).over and not reached.met else ()
+
+
+def _safe_moves(state: State, line: Line, solutions: dict[str, Outlook]) -> Progress:
     value = max((solution.value for solution in solutions.values()), default=Value.DRAW)
     key = "play.goal_winning" if value is Value.WIN else "play.goal_safe"
     goal = Phrase(key, mark=name_of(line.game, line.mover))
     if not (solutions and state.tried):
         return Progress(goal)
-    safe = {move for move, solution in solutions.items() if solution.value is value}
+    safe = set(safe_moves(solutions))
     last, found = state.tried[-1], len(safe.intersection(state.tried))
     verdict = Phrase(f"play.tried_{solutions[last].value.word}", move=last)
     if found < len(safe):

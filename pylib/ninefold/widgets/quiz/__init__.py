@@ -4,14 +4,18 @@ import re
 from dataclasses import replace
 from difflib import SequenceMatcher
 
-from ninefold.options import Options, read_number
-from ninefold.phrases import Refusal
+from ninefold.jobs import Job, ready
+from ninefold.options import Options, plain, read_number
+from ninefold.phrases import Refusal, excerpt
 from ninefold.ui.controls import Ui
-from ninefold.ui.markup import Html
+from ninefold.ui.difficulties import Difficulties, Help
+from ninefold.ui.markup import Content, Html, join, prose_slot, spaced, tag
+from ninefold.ui.paper import model_answer
 from ninefold.ui.widget import Action, Origin, Widget, require, unexpected
 from ninefold.widgets.quiz.matching import is_unclear
+from ninefold.widgets.quiz.paper import filled_in, right_answer
 from ninefold.widgets.quiz.setup import Setup
-from ninefold.widgets.quiz.state import State, is_right
+from ninefold.widgets.quiz.state import State, is_right, may_try_again
 from ninefold.widgets.quiz.view import QuizView
 
 ALIKE = 0.8  # the share of a text that a mere rewording leaves alone
@@ -83,6 +87,33 @@ class Quiz(Widget[State, None]):
 
     def view(self, state: State, facts: None, ui: Ui) -> Html:
         return QuizView(self.quiz, state, ui).draw()
+
+    def paper(self, answers: bool, ui: Ui) -> Job[Html | None]:
+        quiz = self.quiz
+        why = answers and quiz.why and model_answer(prose_slot(quiz.why))
+        return ready(join(filled_in(quiz, right_answer(quiz) if answers else State(), ui), why))
+
+    def task_title(self, ui: Ui) -> str:
+        return self.quiz.question or ui.say("quiz.what_prints")
+
+    def difficulties(self, state: State, facts: None) -> Difficulties:
+        if not state.is_answered or is_right(state, self.quiz):
+            return Difficulties()
+        typed = state.predicted if self.quiz.exact else plain(state.predicted).casefold()
+        wrong = ",".join(map(str, state.picked)) or excerpt(typed, 200)
+        return Difficulties(
+            Help.NONE if may_try_again(state, self.quiz) else Help.SOLUTION, (wrong,)
+        )
+
+    def wrong_answer(self, wrong: str, ui: Ui) -> Content:
+        choices = self.quiz.choices
+        if not choices:
+            return tag("code", wrong)
+        picked = (choices[read_number(number, 1, len(choices)) - 1] for number in wrong.split(","))
+        return spaced(*(tag("q", prose_slot(choice)) for choice in picked))
+
+    def work(self, state: State, facts: None, rewound: int, ui: Ui) -> Html:
+        return filled_in(self.quiz, state, ui)
 
     def markdown_texts(self, language: str) -> list[str]:
         quiz = self.quiz

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ninefold.editor.colouring import coloured
+from ninefold.editor.colouring import listing
 from ninefold.ui.controls import Ui, row
 from ninefold.ui.inputs import text_box
 from ninefold.ui.markup import Content, Html, join, prose_slot, selector, tag
@@ -27,7 +27,7 @@ class QuizView:
         quiz, state, ui = self.quiz, self.state, self.ui
         asked = prose_slot(quiz.written_question) if quiz.question else ui.say("quiz.what_prints")
         tick = ui.done and tag("span.goal.met", "✓", role="img", aria_label=ui.say("quiz.done"))
-        code = quiz.code and tag("pre.highlight", coloured(quiz.code, "python"), tabindex=0)
+        code = quiz.code and listing(quiz.code)
         why = self.is_revealed and quiz.why and prose_slot(quiz.why)
         give_up = may_try_again(state, quiz) and ui.button(ui.say("quiz.show_answer"), "reveal")
         return join(

@@ -12,19 +12,24 @@ from ninefold.jobs import Job
 from ninefold.options import Options, read_choice, read_number
 from ninefold.phrases import Refusal
 from ninefold.ui.controls import Ui
-from ninefold.ui.markup import Html
+from ninefold.ui.difficulties import Difficulties
+from ninefold.ui.markup import Content, Html, join, tag
+from ninefold.ui.paper import instruction, model_answer
 from ninefold.ui.stepping import KEYS, SteppedWidget, stepped
 from ninefold.ui.typed_json import MAX_INTEGER
 from ninefold.ui.widget import Action, require
 from ninefold.widgets.search.by_hand import (
     ANSWERS,
     RELATIONS,
+    ByHandView,
     answered,
     checked,
     first_wrong_answer,
 )
 from ninefold.widgets.search.facts import Facts, sampled, searched
-from ninefold.widgets.search.nodes import node_key
+from ninefold.widgets.search.minimax_view import MinimaxView
+from ninefold.widgets.search.nodes import NumberedNodes, node_key, route_of
+from ninefold.widgets.search.paper import BlankTree
 from ninefold.widgets.search.setup import Setup
 from ninefold.widgets.search.state import MCTS, STEPPED, State
 from ninefold.widgets.search.tree_editing import edited
@@ -116,6 +121,41 @@ class SearchSteps(SteppedWidget[State, Facts]):
         state = self._with_real_node(state)
         return SearchView(self.setup, self._line(state), state, ui).draw(facts)
 
+    def paper(self, answers: bool, ui: Ui) -> Job[Html | None]:
+        state = self.initial
+        if state.method == MCTS or not (answers or state.leaves):
+            return None
+        nodes = self._numbered(state, ui) if state.leaves else None
+        blank = nodes and BlankTree(nodes, state, None)
+        if blank and not answers:
+            return join(instruction(blank.task()), blank.tree())
+        facts = yield from self.study(state)
+        end = MinimaxView(
+            self._line(state), facts.roots, nodes, replace(state, step=facts.last_step), ui
+        )
+        result = model_answer(ui.say.sentences(*end.story()[-2:]))
+        return join(instruction(blank.task()) if blank else None, end.figure(), result)
+
+    def task_title(self, ui: Ui) -> str:
+        return ui.say("by_hand.title", method=ui.say(f"search.{self.initial.method}"))
+
+    def difficulties(self, state: State, facts: Facts | None) -> Difficulties:
+        """The node at which a check found the first fault, in the author's own tree."""
+        if not (facts and state.checked and state.leaves == self.initial.leaves):
+            return Difficulties()
+        wrong = first_wrong_answer(_numbered_tree(state.leaves), state, facts.roots[state.method])
+        return Difficulties(wrong=(node_key(wrong.route),) if wrong and not wrong.is_blank else ())
+
+    def wrong_answer(self, wrong: str, ui: Ui) -> Content:
+        route = route_of(read_choice(wrong, self._nodes(self.initial)))
+        return ui.say("by_hand.wrong_at", node=self._numbered(self.initial, ui).name(route))
+
+    def work(self, state: State, facts: Facts | None, rewound: int, ui: Ui) -> Html:
+        root = facts.roots[state.method] if facts else None
+        view = ByHandView(self._numbered(state, ui), replace(state, checked=True), root)
+        tree = tag("div", view.tree(), inert=True)
+        return join(instruction(view.task()), tree, tag("p", view.verdict()))
+
     def share(self, state: State) -> Mapping[str, str | None]:
         return {
             "moves": state.moves,
@@ -144,6 +184,9 @@ class SearchSteps(SteppedWidget[State, Facts]):
     def _line(self, state: State) -> Line:
         game = _numbered_tree(state.leaves) if state.leaves else self.setup.opening.game
         return Line.read(game, state.moves)
+
+    def _numbered(self, state: State, ui: Ui) -> NumberedNodes:
+        return NumberedNodes(_numbered_tree(state.leaves), self._line(state).position, "", ui)
 
     def _nodes(self, state: State) -> list[str]:
         """The keys of a numbered tree's nodes, the top first."""

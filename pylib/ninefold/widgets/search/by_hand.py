@@ -86,12 +86,18 @@ class ByHandView(NumberedDiagram[Route]):
         ui, say = self.ui, self.ui.say
         check = ui.button(say("exercise.check"), "check", kind="control.primary")
         return join(
-            ui.goal(say("by_hand.task_cuts" if self.prunes else "by_hand.task_values")),
-            tag("div.panel", self.draw(self.nodes.top, (), say("by_hand.label")), self._panel()),
+            ui.goal(self.task()),
+            tag("div.panel", self.tree(), self._panel()),
             row(check, ui.history(), ui.button(say("search.random"), "random")),
-            ui.status(self._verdict()),
+            ui.status(self.verdict()),
             row(ui.reset(), ui.link()),
         )
+
+    def task(self) -> str:
+        return self.ui.say("by_hand.task_cuts" if self.prunes else "by_hand.task_values")
+
+    def tree(self) -> Html:
+        return self.draw(self.nodes.top, (), self.ui.say("by_hand.label"))
 
     def children(self, node: Route) -> Sequence[Route]:
         return [(*node, index) for index in range(len(branches_of(self.nodes.game.at(node))))]
@@ -135,7 +141,7 @@ class ByHandView(NumberedDiagram[Route]):
             route != nodes.top and cut,
         )
 
-    def _verdict(self) -> str:
+    def verdict(self) -> str:
         say, wrong = self.ui.say, self.wrong
         if not (self.state.checked and self.root):
             return say("by_hand.unchecked")

@@ -10,14 +10,16 @@ from ninefold.phrases import Phrase, Refusal
 from ninefold.sudoku.checking import fools_boxes_only
 from ninefold.sudoku.grid import SIZES, Grid
 from ninefold.ui.controls import Ui
-from ninefold.ui.markup import Html
+from ninefold.ui.markup import Html, join
+from ninefold.ui.paper import instruction
 from ninefold.ui.stepping import step_to
-from ninefold.ui.widget import Action, Origin, Update, Widget, require, unexpected
+from ninefold.ui.widget import Action, Origin, Printout, Update, Widget, require, unexpected
 from ninefold.widgets.sudoku.facts import Facts, find_facts, find_hint, find_path
 from ninefold.widgets.sudoku.links import link_fields, opened_link
+from ninefold.widgets.sudoku.paper import grid_as_it_stands, grid_on_paper, puzzle_sheets
 from ninefold.widgets.sudoku.puzzles import Puzzles
 from ninefold.widgets.sudoku.setup import Setup
-from ninefold.widgets.sudoku.state import AIDS, ERASERS, HINT_STAGES, State
+from ninefold.widgets.sudoku.state import AIDS, ERASERS, HINT_STAGES, PER_PAGE, SHEET_COUNTS, State
 from ninefold.widgets.sudoku.view import SudokuView
 
 SHORTCUTS = {"p": "pencil", "P": "pencil", "h": "hint", "H": "hint", "Space": "skip"}
@@ -26,7 +28,7 @@ NEEDS = {
     **dict.fromkeys(("pencil", "fill", "clear-marks"), "marks"),
     **dict.fromkeys(("hint", *HINT_STAGES), "hint"),
     **dict.fromkeys(("path", "step"), "path"),
-    **dict.fromkeys(("new", "size"), "new"),
+    **dict.fromkeys(("new", "size", "sheet", "sheet-count", "per-page"), "new"),
     **dict.fromkeys(("paste", "file", "choose", "enter", "skip", "lock", "unlock"), "open"),
     "solutions": "solutions",
 }
@@ -38,7 +40,7 @@ class Sudoku(Widget[State, Facts]):
         *("chosen", "entering", "cursor", "linked"),
     )
     personal = (
-        *("cell", "cursor", "pencil", "new_size"),
+        *("cell", "cursor", "pencil", "new_size", "sheet_count", "per_page"),
         *("shelf", "chosen", "own", "worked", "linked"),
     )
     cosmetic = ("controls", "show")
@@ -96,6 +98,14 @@ class Sudoku(Widget[State, Facts]):
                 return replace(state, new_size=read_number(value, min(SIZES), max(SIZES)))
             case "new":
                 return (yield from puzzles.generated(state, value, action.seed))
+            case "sheet-count":
+                return replace(state, sheet_count=read_number(value, 1, max(SHEET_COUNTS)))
+            case "per-page":
+                return replace(state, per_page=read_number(value, 1, max(PER_PAGE)))
+            case "sheet":
+                return Update(
+                    state, Printout((yield from puzzle_sheets(state, value, action.seed)))
+                )
             case "paste" | "file":
                 return (yield from puzzles.read(state, action))
             case "choose":
@@ -160,6 +170,18 @@ class Sudoku(Widget[State, Facts]):
 
     def view(self, state: State, facts: Facts | None, ui: Ui) -> Html:
         return SudokuView(self.setup, state, facts or Facts(), ui).draw()
+
+    def paper(self, answers: bool, ui: Ui) -> Job[Html | None]:
+        return grid_on_paper(self.setup, answers, ui)
+
+    def task_title(self, ui: Ui) -> str:
+        return ui.say("sudoku.fool_it")
+
+    def work(self, state: State, facts: Facts | None, rewound: int, ui: Ui) -> Html:
+        return join(instruction(self.task_title(ui)), grid_as_it_stands(state, ui))
+
+    def is_quick(self, action: Action) -> bool:
+        return action.name != "sheet"
 
     def as_text(self, state: State) -> str:
         """The givens, and then the grid with its entries, as they can be pasted in again."""

@@ -15,6 +15,7 @@ HINT_STAGES = ("where", "which", "why")
 AIDS = (*HINT_STAGES, "path", "solutions")
 MAX_COLLECTION = 1_000  # grids of one file; they travel with every press, and are saved
 MAX_OWN = 10
+SHEET_COUNTS, PER_PAGE = (1, 2, 4, 6, 12, 18, 24, 30), (1, 2, 4, 6)
 
 Marks = frozenset[Candidate]
 
@@ -50,6 +51,8 @@ class State:
     own: str = ""  # the givens of the reader's last few puzzles, with spaces between them
     worked: dict[str, Work] = field(default_factory=dict)  # by givens
     linked: bool = False  # whether a link brought a grid that already meets the challenge
+    sheet_count: int = 6  # of the puzzles to print
+    per_page: int = 6
 
     @property
     def current(self) -> Grid:
@@ -112,6 +115,7 @@ class State:
             require(re.fullmatch(rf"{cell}(\.{cell}){{0,{len(grid.cells) - 1}}}", marks))
         require(min(self.cell, self.step, self.chosen) >= 0 and self.new_size in SIZES)
         require(0 <= self.cursor <= len(self.grid))
+        require(self.sheet_count in SHEET_COUNTS and self.per_page in PER_PAGE)
         require(self.aid in ("", *AIDS))
         one = "|".join(f"[.1-{isqrt(count)}]{{{count}}}" for count in CELL_COUNTS)
         require(re.fullmatch(f"(({one})( |$)){{0,{MAX_COLLECTION}}}", self.shelf))

@@ -15,7 +15,7 @@ from ninefold.ui.stepping import step_buttons
 from ninefold.widgets.sudoku.facts import Facts
 from ninefold.widgets.sudoku.scenes import scene_of
 from ninefold.widgets.sudoku.setup import Setup
-from ninefold.widgets.sudoku.state import ERASERS, State
+from ninefold.widgets.sudoku.state import ERASERS, PER_PAGE, SHEET_COUNTS, State
 
 
 class SudokuView:
@@ -237,15 +237,30 @@ class SudokuView:
     def _drawers(self) -> Content:
         starts_empty = not self.setup.initial.grid.strip(".")
         drawers = join(
-            self._offered("new") and self._new_puzzle(),
+            self._offered("new") and (self._new_puzzle(), self._sheet()),
             self._offered("open") and input_drawer(self.ui, opened=starts_empty),
         )
         return drawers and tag("div.drawers", drawers)
 
     def _new_puzzle(self) -> Html:
+        summary = tag("summary", self.say("sudoku.new"))
+        return tag("details.drawer", summary, self._levels("new"), id=self.ui.id("new"))
+
+    def _sheet(self) -> Html:
+        ui, say, state = self.ui, self.say, self.state
+        counts, layouts = ({str(n): str(n) for n in each} for each in (SHEET_COUNTS, PER_PAGE))
+        settings = row(
+            ui.select(say("sudoku.sheet_count"), "sheet-count", counts, str(state.sheet_count)),
+            ui.select(say("sudoku.per_page"), "per-page", layouts, str(state.per_page)),
+        )
+        choices = tag("div.panel", settings, self._levels("sheet"))
+        return tag(
+            "details.drawer", tag("summary", say("sudoku.sheet")), choices, id=ui.id("print")
+        )
+
+    def _levels(self, action: str) -> Html:
         ui, say, size = self.ui, self.say, self.state.new_size
         sizes = {str(size): f"{size} × {size}" for size in SIZES}
-        levels = (ui.button(say(f"techniques.{n}"), "new", n) for n in LEVELS_BY_SIZE[size])
+        levels = (ui.button(say(f"techniques.{n}"), action, n) for n in LEVELS_BY_SIZE[size])
         choice = ui.select(say("sudoku.size"), "size", sizes, str(size))
-        controls = row(choice, tag("div.levels", levels))
-        return tag("details.drawer", tag("summary", say("sudoku.new")), controls, id=ui.id("new"))
+        return row(choice, tag("div.levels", levels))

@@ -1,10 +1,12 @@
 // Keeps each page that is seen, with what it needs.
 
 import {
+  isClassView,
   needsLibrary,
   root,
   runtime,
   savingData,
+  sheets,
   startupFiles,
   workerScript,
 } from "../page/settings.js";
@@ -17,6 +19,7 @@ const WAIT_MILLISECONDS = 2500;
 
 const cache = new OfflineCache(root);
 const widgets = [...document.querySelectorAll("[data-widget]")];
+const hasPython = widgets.length > 0 || isClassView;
 
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((go) => setTimeout(go, milliseconds));
@@ -68,11 +71,11 @@ async function keepPython() {
 }
 
 async function keepPage() {
-  const scripts = [import.meta.url, ...(widgets.length ? [workerScript] : [])];
+  const scripts = [import.meta.url, ...(hasPython ? [workerScript] : [])];
   await Promise.all([...addresses("link[rel=stylesheet]"), ...scripts].map(keep));
   const extras = [...addresses("img, script[src], link[rel=icon]"), ...styleFiles(), OFFLINE_PAGE];
   await Promise.allSettled([...extras, ...(await diagramFiles())].map(keep));
-  const playable = !widgets.length || (await keepPython());
+  const playable = !hasPython || (await keepPython());
   const cachedPage = async () => (await cache.get(location.href))?.text();
   const before = await cachedPage();
   // An older copy that can still be played is better than a new one without its Python.
@@ -86,6 +89,7 @@ async function keepPage() {
 async function keepTheRest() {
   await keepPage();
   await Promise.all(widgets.flatMap((w) => w.getAttribute("data-first-moves") ?? []).map(keep));
+  if (sheets && !savingData) await keep(sheets);
   if (savingData || !needsLibrary) return;
   await pause(WAIT_MILLISECONDS);
   for (const file of [runtime.listing, runtime.library]) await keepChecked(file);
@@ -97,7 +101,7 @@ async function start() {
     addEventListener("ninefold-python-cached", go);
   });
   // The lesson and its Python come first.
-  await Promise.race([pythonCached, pause(widgets.length ? WAIT_MILLISECONDS : 0)]);
+  await Promise.race([pythonCached, pause(hasPython ? WAIT_MILLISECONDS : 0)]);
   await navigator.serviceWorker.register(`${root}service-worker.js`);
   await navigator.serviceWorker.ready;
   connectSavePanel().catch(() => {}); // offline, it cannot learn the size

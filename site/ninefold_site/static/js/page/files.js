@@ -1,4 +1,10 @@
-// Files to and from the reader.
+// Files to and from the reader, and from the build.
+
+/** @param {string} url That of a file from `packed`, in lessons/first_moves.py. */
+export async function fetchPacked(url) {
+  const { body } = await fetch(url);
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json();
+}
 
 /**
  * The browser decodes it: by its byte-order mark, or else as `encoding`, or else as UTF-8.

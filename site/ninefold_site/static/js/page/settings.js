@@ -13,6 +13,7 @@
  * @property {Record<string, string>} languages Their own names, by tag.
  * @property {boolean} needsLibrary Whether its code will want the whole standard library.
  * @property {string} editor
+ * @property {string | null} sheets The path of its widgets as they are on paper.
  * @property {Runtime} runtime Null in a course that has no widget.
  * @property {Record<string, string>} phrases
  */
@@ -24,7 +25,13 @@ export const root = new URL(settings.root, location.href).href;
 /** All of an owner's sites on GitHub Pages share one storage, so each key begins with this. */
 export const SITE = `ninefold|${new URL(root).pathname}|`;
 export const { page, aliases, folder, fingerprints, editor, early, languages } = settings;
-export const { runtime, needsLibrary } = settings;
+export const { runtime, needsLibrary, sheets } = settings;
+const query = new URLSearchParams(location.search);
+export const isClassView = document.querySelector("[data-class-view]") !== null;
+/** The id of the one widget to show, if the address asks for that. */
+export const embedded = isClassView ? null : query.get("embed");
+/** "" for the worksheet, "answers" for the answer sheet, and null for the lesson itself. */
+export const worksheet = isClassView || embedded ? null : query.get("worksheet");
 /** What this page's own Python starts from. */
 export const startupFiles = runtime ? Object.values({ ...runtime.startup, ...runtime.parts }) : [];
 export const runtimeFiles = runtime ? [...startupFiles, runtime.library, runtime.listing] : [];

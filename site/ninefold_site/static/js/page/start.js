@@ -5,13 +5,11 @@ import "./language-switch.js";
 import "../offline/keep-page.js";
 import "../work/progress.js";
 import "./search-dialog.js";
+import { showEmbedded } from "./embedding.js";
+import { addFigureTools } from "./figure-tools.js";
+import { embedded, worksheet } from "./settings.js";
+import { showWorksheet } from "./worksheet.js";
 
-// Paper cannot be unfolded.
-addEventListener("beforeprint", () => {
-  const folded = [...document.querySelectorAll("article details:not([open], .widget *)")];
-  const unfold = (/** @type {boolean} */ open) => {
-    for (const fold of folded) fold.toggleAttribute("open", open);
-  };
-  unfold(true);
-  addEventListener("afterprint", () => unfold(false), { once: true });
-});
+if (worksheet === null) addFigureTools();
+else showWorksheet(worksheet === "answers");
+if (embedded) showEmbedded(embedded);

@@ -1,7 +1,7 @@
 // A line to a worker. The engine's worker outlives its page where the browser allows, and the next
 // page in the tab takes it over. No two pages ever use one at the same time.
 
-import { runtime, SITE, workerScript } from "../page/settings.js";
+import { embedded, isClassView, runtime, SITE, workerScript } from "../page/settings.js";
 
 /**
  * @typedef {object} Connection
@@ -65,7 +65,8 @@ function sharedWorker(name) {
 
 /** @returns {Connection} */
 export function lastingWorker() {
-  if (!canOutlivePage()) return ownWorker();
+  // Pupils' files must go with their page, and one tab may hold several frames.
+  if (isClassView || embedded || !canOutlivePage()) return ownWorker();
   // Another language or a redeploy needs another worker. A reader who reloads wants a new start.
   const files = String(Object.values(runtime.startup).map(({ path }) => path));
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (

@@ -1,8 +1,8 @@
 // Fetches one file of the runtime, and says exactly what went wrong if it is not the right one.
 
-import { OfflineCache } from "../offline/cache.js";
 import { receive } from "../offline/receive.js";
 import { PythonFault } from "./fault.js";
+import { storeFor } from "./store.js";
 
 /** @import { RuntimeFile, Source } from "./types.js" */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
@@ -25,7 +25,7 @@ class DownloadFault extends PythonFault {
  * @returns {Promise<{ bytes: Bytes, keep: () => Promise<void> }>} `keep` saves it for offline use.
  */
 export async function download(file, source, onBytes) {
-  const offline = new OfflineCache(source.root);
+  const offline = storeFor(source);
   // A reader's code could write to the offline cache, so its copy is checked like any other.
   const kept = await (await offline.get(file.path))
     ?.arrayBuffer()

@@ -1,6 +1,6 @@
 // The page's one engine worker: starting it, taking turns with it, and surviving its failure.
 
-import { early } from "../page/settings.js";
+import { early, worksheet } from "../page/settings.js";
 import { lastingWorker, ownWorker, wasHandedOver } from "./connection.js";
 import { checkWebAssembly, PythonFault } from "./fault.js";
 import { Python, refreshScript } from "./python.js";
@@ -117,4 +117,4 @@ export const engine = new Engine();
 // If this script came from a cache then so will Python, which need not make way for the lesson.
 const [fetched] = performance.getEntriesByName(import.meta.url);
 const cached = /** @type {PerformanceResourceTiming} */ (fetched)?.transferSize === 0;
-if ((early && cached) || wasHandedOver()) engine.wake();
+if (worksheet === null && ((early && cached) || wasHandedOver())) engine.wake();

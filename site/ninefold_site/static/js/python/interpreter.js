@@ -3,6 +3,7 @@
 import { PythonFault } from "./fault.js";
 import { pyodideSettings } from "./reader.js";
 import { Snapshot } from "./snapshot.js";
+import { storeFor } from "./store.js";
 
 /** @import { Downloads } from "./downloads.js" */
 /** @import { Saved } from "./snapshot.js" */
@@ -80,7 +81,7 @@ async function loader(downloads, compiled, { root, runtime, reader }) {
  * @returns {Promise<{ pyodide: PyodideAPI, snapshotToMake?: Snapshot }>}
  */
 export async function startPyodide(downloads, compiled, settings) {
-  const snapshot = new Snapshot(settings.root, downloads.path("startup.zip"));
+  const snapshot = new Snapshot(storeFor(settings), downloads.path("startup.zip"));
   const [load, saved] = await Promise.all([loader(downloads, compiled, settings), snapshot.read()]);
   try {
     if (saved) {

@@ -3,15 +3,14 @@
 
 import { folder } from "../page/settings.js";
 import { ownWorker } from "./connection.js";
+import { parsed } from "./events.js";
 import { PythonFault } from "./fault.js";
 import { Python, reloadIfRedeployed } from "./python.js";
+import { isSlow, timeLimit } from "./time-limit.js";
 
 /** @import { Action, Past, Run } from "./types.js" */
 
 const NEWS_MILLISECONDS = 120;
-// A device is slow if it takes this long over reader_bridge.py's small task. A desktop takes 3 ms.
-const SLOW_SECONDS = 0.02;
-const MORE_TIME_IF_SLOW = 3;
 
 /** @type {Record<string, string>} */
 const ENDINGS = { silent: "timeout", stopped: "stopped", no_memory: "no_memory" };
@@ -129,13 +128,13 @@ export class ReadersRun {
       for (;;) {
         const { python, started, hashSeed } = this.#worker;
         otherwise = "unavailable";
-        slow = Number(await started) > SLOW_SECONDS;
+        slow = isSlow(await started);
         otherwise = "crashed";
         python.onEvent = hear;
         this.#reportSoon();
         if (await python.ask({ prepare: task })) return this.#lastUse();
         if (!worker_key) keepSpares(1); // no sooner, so that it finds this one's snapshot
-        const limit = seconds * (slow ? MORE_TIME_IF_SLOW : 1);
+        const limit = timeLimit(seconds, slow);
         const result = await this.#run({ run: task, past, again: worker_key !== "" }, limit);
         if (result === "over") return this.#lastUse();
         if (typeof result === "string") return result === "diverged" ? result : "done";
@@ -190,14 +189,5 @@ export class ReadersRun {
   /** News goes in batches: a message for each line of an endless print would freeze the page. */
   #reportSoon() {
     this.#timer ||= window.setTimeout(() => this.#report("running"), NEWS_MILLISECONDS);
-  }
-}
-
-/** @param {string} event A reader's code could send anything, and the engine refuses a null. */
-function parsed(event) {
-  try {
-    return JSON.parse(event);
-  } catch {
-    return null;
   }
 }

@@ -3,8 +3,6 @@
 // is slow, so Pyodide makes and reads only the header, and the blocks in use are copied here.
 // They are kept as 32-bit words: a checksum, two lengths, the header, a flag for each block, the blocks.
 
-import { OfflineCache } from "../offline/cache.js";
-
 /** @typedef {Int32Array<ArrayBuffer>} Words */
 /** @typedef {{ header: ArrayBuffer, bytes: number, copyInto: (heap: ArrayBuffer) => void }} Saved */
 
@@ -36,12 +34,12 @@ export class Snapshot {
   #key;
 
   /**
-   * @param {string} root
+   * @param {import("./store.js").Store} store
    * @param {string} library The path of the zip that Python starts from. Its folder is named for
    *   all that is in memory, so the snapshot is kept there, and goes when that changes.
    */
-  constructor(root, library) {
-    this.#cache = new OfflineCache(root);
+  constructor(store, library) {
+    this.#cache = store;
     this.#key = `${library}.snapshot-1`;
   }
 

@@ -18,6 +18,7 @@
  * @property {Runtime} runtime
  * @property {boolean} retry Whether a failed try may have left a bad copy in the browser's cache.
  * @property {AbortSignal} [signal]
+ * @property {Record<string, Blob>} [given] By path: all that a sandboxed worker has.
  *
  * @typedef {{ name: string, value?: string, fields?: Record<string, string> }} Action
  * @typedef {{ task: string, seconds: number, worker_key: string }} Run
@@ -28,8 +29,11 @@
  * @property {Draft} [draft]
  * @property {Record<string, string>} [boxes] Text in its forms that was not sent.
  * @property {boolean} [done]
+ * @property {Difficulties} [difficulties] All that were met before that.
  * @property {Origin} [origin]
  * @property {string} [text] The state as a reader can read it.
+ *
+ * @typedef {{ help: number, wrong: string[] }} Difficulties See ui/difficulties.py.
  *
  * @typedef {object} Origin The figure in which work was done.
  * @property {Record<string, string>} options
@@ -41,7 +45,9 @@
  * @property {string} html
  * @property {boolean} busy
  * @property {boolean | null} done Whether its task is done, or null if it sets none.
+ * @property {Difficulties} [difficulties] Those on show, if it sets a task.
  * @property {string} text
+ * @property {string} [printout]
  * @property {boolean} [set_aside] Whether the state that was sent could not be used.
  * @property {Record<string, string>} [link]
  * @property {{ name: string, text: string }} [download]

@@ -59,7 +59,7 @@ async function startPython(files) {
   [{ pyodide, snapshotToMake }] = await Promise.all([
     startPyodide(downloads, compiling, settings),
     fetchTheRest(),
-    compiling.then((module) => page === self && send({ compiled: module })),
+    compiling.then((module) => page === self && !settings.given && send({ compiled: module })),
   ]);
   await installParts(downloads);
   engine = pyodide.pyimport("ninefold.worker");
@@ -117,6 +117,8 @@ async function startReader() {
   const shared = Object.fromEntries(Object.entries(startup).filter(([name]) => !isPart(name)));
   const downloads = await startPython({ ...shared, ...own });
   running = new Running(pyodide, settings, await downloads.text("files.json"));
+  // Its page believes nothing that a sandboxed worker says once it is ready for a pupil's code.
+  if (settings.given) await keepSnapshot();
   finish(String(running.secondsForASmallTask()));
   // If no run is waiting, it gets ready to check an exercise too.
   const loadExercises = () => pyodide.pyimport("ninefold.authored.exercises");

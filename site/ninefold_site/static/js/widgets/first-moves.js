@@ -1,5 +1,6 @@
 // The answers to a widget's first presses, which the build worked out.
 
+import { fetchPacked } from "../page/files.js";
 import { root } from "../page/settings.js";
 
 /** @import { Action, Frame } from "../python/types.js" */
@@ -17,11 +18,7 @@ export class FirstMoves {
 
   /** Without them the reader only waits for Python, so a failure is no news. */
   load() {
-    const fetched = async () => {
-      if (!this.#path) return;
-      const { body } = await fetch(root + this.#path);
-      return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json();
-    };
+    const fetched = async () => (this.#path ? fetchPacked(root + this.#path) : undefined);
     this.#table ??= fetched().catch(() => {});
     return this.#table;
   }

@@ -1,7 +1,7 @@
 // Brings the page's widgets to life. Python starts when one of them nears the screen.
 
 import "../page/start.js";
-import { early, savingData } from "../page/settings.js";
+import { early, embedded, savingData, worksheet } from "../page/settings.js";
 import { engine } from "../python/engine.js";
 import { warmUp } from "../python/runner.js";
 import { followWidgets } from "../work/following.js";
@@ -16,8 +16,9 @@ const HEAD_START_MILLISECONDS = 1000;
 const pythonFetched = new Promise((go) => addEventListener("ninefold-python-fetched", go));
 
 followWidgets();
-const roots = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-widget]"));
-const widgets = [...roots].map((root) => new Widget(root));
+const all = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-widget]"));
+const roots = [...all].filter(({ id }) => worksheet === null && (!embedded || id === embedded));
+const widgets = roots.map((root) => new Widget(root));
 
 /** @param {Widget[]} near */
 async function prepare(near) {

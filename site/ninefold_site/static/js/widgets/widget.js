@@ -15,6 +15,7 @@ import { Loader } from "./loader.js";
 import { patch, showNewest } from "./patch.js";
 import { Pictures } from "./pictures.js";
 import { listenForPointing } from "./pointing.js";
+import { showPrintout } from "./printout.js";
 import { Waiting } from "./waiting.js";
 import { zoomAcross } from "./zooming.js";
 
@@ -257,6 +258,7 @@ export class Widget {
     this.#draw(frame.html, restored && !frame.set_aside ? unsentText(this.root) : {});
     if (frame.link) offerLink(this.root, frame.link).then((note) => this.loader.tell(note));
     if (frame.download) offerFile(frame.download);
+    if (frame.printout) showPrintout(frame.printout, this.root);
     // A run lasts only while the view offers to stop it.
     if (frame.run || !this.#find('[data-action="stop"]:not([aria-disabled])')) this.#dropRun();
     if (frame.run) this.#startRun(frame.run);

@@ -1,7 +1,8 @@
 // Saves one widget's work, and brings it back on a later visit or from another tab.
 
-import { fingerprints, runtime, say } from "../page/settings.js";
+import { embedded, fingerprints, runtime, say } from "../page/settings.js";
 import { unsentText } from "../widgets/boxes.js";
+import { addUp } from "./difficulties.js";
 import { belongsTo, nameOf } from "./following.js";
 import {
   load,
@@ -15,7 +16,7 @@ import {
   watch,
 } from "./storage.js";
 
-/** @import { Action, Frame, Origin } from "../python/types.js" */
+/** @import { Action, Difficulties, Frame, Origin } from "../python/types.js" */
 /** @import { Widget } from "../widgets/widget.js" */
 
 export class Autosave {
@@ -29,6 +30,8 @@ export class Autosave {
   #outOfDate = false;
   /** @type {string | undefined} */
   #text;
+  /** @type {Difficulties | undefined} */
+  #difficulties;
 
   /** @param {Widget} widget */
   constructor(widget) {
@@ -58,6 +61,7 @@ export class Autosave {
       if (!work || this.#widget.occupied) return;
       this.#text = work.text;
       this.done = work.done ?? false;
+      this.#difficulties = work.difficulties;
       this.#origin = work.origin;
       const view = loadView(this.#name, this.#stamp(work.state));
       this.#widget.adopt(work, view);
@@ -78,6 +82,7 @@ export class Autosave {
   setAside() {
     const work = this.#work;
     this.done = false;
+    this.#difficulties = undefined;
     this.#guarded(() => {
       load(this.#name); // throws for a newer version's record, which must stay
       remove(this.#name);
@@ -90,9 +95,12 @@ export class Autosave {
    * @param {Frame} frame One that the widget now shows.
    * @param {boolean} restored Whether it only took up saved work.
    */
-  keep({ done, busy, html, text }, restored) {
+  keep({ done, busy, html, text, difficulties }, restored) {
     const stale = !belongsTo(this.#work, this.#widget.root.id);
     const justDone = !this.done && done === true;
+    // An edit may have reordered the choices that wrong answers name.
+    if (stale) this.#difficulties &&= { ...this.#difficulties, wrong: [] };
+    if (!this.done) this.#difficulties = addUp(this.#difficulties, difficulties);
     this.done ||= justDone;
     this.#origin = this.#here;
     this.#text = text || undefined;
@@ -116,7 +124,8 @@ export class Autosave {
   get #work() {
     const { state, editor, root } = this.#widget;
     const typed = { draft: editor?.draft, boxes: unsentText(root) };
-    return { state, ...typed, done: this.done, origin: this.#origin, text: this.#text };
+    const task = { done: this.done, difficulties: this.#difficulties };
+    return { state, ...typed, ...task, origin: this.#origin, text: this.#text };
   }
 
   /** @param {unknown} state */
@@ -131,7 +140,8 @@ export class Autosave {
       use();
     } catch (error) {
       if (!(error instanceof StorageFault)) throw error;
-      this.#widget.loader.tell(error.message);
+      // In another site's frame, a pupil can do nothing about it.
+      if (!embedded) this.#widget.loader.tell(error.message);
     }
   }
 }

@@ -1,6 +1,7 @@
 // The reader's work in localStorage. docs/saved-work.md gives the formats.
 
 import { SITE, say } from "../page/settings.js";
+import { readDifficulties } from "./difficulties.js";
 
 /** @import { Work } from "../python/types.js" */
 
@@ -67,6 +68,7 @@ export function readRecord(record) {
     draft,
     boxes: boxes instanceof Object ? boxes : undefined,
     done: done === true,
+    difficulties: readDifficulties(record.difficulties),
     origin: known ? origin : undefined,
     text: typeof text === "string" ? text : undefined,
   };
@@ -177,6 +179,9 @@ function forget() {
 export function clearEverywhere() {
   const then = Date.now();
   for (const name of names()) remove(name);
+  despiteFaults(() => {
+    for (const key of keysUnder(VIEW)) localStorage.removeItem(key);
+  });
   tabs.postMessage(then);
   forget();
 }

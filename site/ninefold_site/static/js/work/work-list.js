@@ -1,6 +1,7 @@
 // All saved work as text that can be read and copied, even when its widget has gone.
 
 import { copyButton } from "../page/copy-buttons.js";
+import { make } from "../page/elements.js";
 import { fingerprints, page, say } from "../page/settings.js";
 import { isAside, names, peek } from "./storage.js";
 
@@ -33,26 +34,15 @@ function hasGone(name) {
   return isAside(name) || (id !== false && !Object.hasOwn(fingerprints, id));
 }
 
-/**
- * @param {string} tag
- * @param {(Node | string)[]} children
- */
-function make(tag, ...children) {
-  const element = document.createElement(tag);
-  element.append(...children);
-  return element;
-}
-
 /** @param {string} name */
 function item(name) {
   const work = peek(name);
   if (!work) return [];
   const blocks = [...texts(work), ...Object.values(work.boxes ?? {}).map(String)].map((text) => {
-    const pre = make("pre", text);
-    pre.tabIndex = 0;
-    return make("div", pre, copyButton(pre));
+    const pre = make("pre", { tabIndex: 0 }, text);
+    return make("div", {}, pre, copyButton(pre));
   });
-  const fold = make("details", make("summary", name), ...blocks);
+  const fold = make("details", {}, make("summary", {}, name), ...blocks);
   fold.toggleAttribute("open", hasGone(name));
   return fold;
 }
@@ -61,7 +51,7 @@ function item(name) {
 export function showWork(list) {
   const all = names().sort();
   const group = (/** @type {string} */ title, /** @type {string[]} */ members) =>
-    members.length ? [make("p", make("strong", title)), ...members.flatMap(item)] : [];
+    members.length ? [make("p", {}, make("strong", {}, title)), ...members.flatMap(item)] : [];
   const present = all.filter((name) => !hasGone(name));
   list.replaceChildren(
     ...group(say("work_aside"), all.filter(hasGone)),

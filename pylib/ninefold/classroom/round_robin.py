@@ -1,0 +1,136 @@
+"""Pupils' players against each other. The page runs them, and this referees."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import combinations, product
+
+from ninefold.classroom.marks import Mark
+from ninefold.classroom.roll import Pupil, Roll
+from ninefold.classroom.tasks import Task
+from ninefold.games import DRAWN, Line
+from ninefold.phrases import Phrase, Refusal, excerpt
+from ninefold.practice.events import RunEvent
+from ninefold.practice.exercises import Exercise
+from ninefold.ui.typed_json import decode, parse
+from ninefold.widgets.exercise import GradedExercise
+from ninefold.widgets.exercise.own_game import answered_moves
+
+MAX_PLAYERS = 40
+HOSTS = 7  # players that stay running while each of the others visits them. Each takes memory
+POINTS = {"won": 2, "drawn": 1, "lost": 0}
+
+
+@dataclass(frozen=True)
+class Fixture:
+    first: int  # the numbers of the players
+    second: int
+    running: tuple[int, ...]  # those whose workers are worth keeping meanwhile
+    line: Line
+    forfeit: Phrase | None = None  # why the player to move has lost
+
+    @property
+    def over(self) -> bool:
+        return self.line.over or self.forfeit is not None
+
+
+def player_exercise(task: Task) -> Exercise | None:
+    """If the task is to write a player."""
+    exercise = task.widget.exercise if isinstance(task.widget, GradedExercise) else None
+    return exercise if exercise and exercise.kind in ("player", "evaluator") else None
+
+
+def entrants(roll: Roll, task: Task) -> list[tuple[Pupil, Mark]]:
+    """An untouched starter is nobody's player."""
+    exercise = player_exercise(task)
+    return [pair for pair in roll.marks_for(task) if exercise and pair[1].code != exercise.starter]
+
+
+class RoundRobin:
+    """Each pair meets twice, so that each starts once."""
+
+    def __init__(self, roll: Roll, task: Task) -> None:
+        exercise, players = player_exercise(task), entrants(roll, task)
+        if not exercise or not 2 <= len(players) <= MAX_PLAYERS:
+            raise Refusal("class.player_count", limit=MAX_PLAYERS, count=len(players))
+        self.task, self.exercise = task, exercise
+        self.names = [pupil.name for pupil, _ in players]
+        self.codes = [mark.code for _, mark in players]
+        self.fixtures = [Fixture(*pairing, exercise.opening) for pairing in _pairings(len(players))]
+        self.played = 0
+        self.withdrawn: dict[int, Phrase] = {}  # or each of their games would wait as long again
+
+    def next_turn(self) -> dict[str, object] | None:
+        """What the page should run, if any game is left."""
+        while self.played < len(self.fixtures):
+            game = self.fixtures[self.played]
+            player = self.player_of(game, game.line.mover)
+            if not game.over and player not in self.withdrawn:
+                task = {"runner": "exercise", "exercise": self.task.options["name"]}
+                task |= {"code": self.codes[player], "moves": game.line.text}
+                run = {
+                    "task": json.dumps(task),
+                    "seconds": self.exercise.seconds,
+                    "folder": self.task.folder,
+                }
+                return {"player": player, "running": game.running, "run": run}
+            if not game.over:
+                self.fixtures[self.played] = replace(game, forfeit=self.withdrawn[player])
+            self.played += 1
+        return None
+
+    def hear(self, ending: str, events: str) -> None:
+        """The result of that run. Only moves that are legal, and its own to make, are played."""
+        game = self.fixtures[self.played]
+        line, mark = game.line, game.line.mover
+        if ending != "done":
+            key = "class.too_slow" if ending == "timeout" else "class.crashed"
+            self.withdrawn[self.player_of(game, mark)] = Phrase(key, seconds=self.exercise.seconds)
+            return
+        try:
+            news = {event.kind: event for event in decode(tuple[RunEvent, ...], parse(events))}
+        except Refusal:
+            news = {}
+        answers = news.get("answers", RunEvent(""))
+        while not line.over and line.mover == mark and (moves := answered_moves(answers, line)):
+            line = line.then(moves[0])
+        forfeit = None
+        if not line.over and line.mover == mark:
+            error = news.get("error")
+            forfeit = (
+                Phrase("class.raised", error=excerpt(error.text, 120))
+                if error
+                else Phrase("class.illegal")
+            )
+        self.fixtures[self.played] = replace(game, line=line, forfeit=forfeit)
+
+    def player_of(self, game: Fixture, mark: str) -> int:
+        return game.first if mark == self.exercise.opening.mover else game.second
+
+    def winner(self, game: Fixture) -> int | None:
+        mark = game.line.waiter if game.forfeit else game.line.winner
+        return None if mark in (None, DRAWN) else self.player_of(game, str(mark))
+
+    def result(self, game: Fixture, player: int) -> str:
+        winner = self.winner(game)
+        return "drawn" if winner is None else "won" if winner == player else "lost"
+
+    def standings(self) -> list[tuple[int, Counter[str]]]:
+        """Each player with their results, points and forfeits, the best first."""
+        counts = [Counter[str]() for _ in self.names]
+        for game in self.fixtures[: self.played]:
+            for player in game.first, game.second:
+                result = self.result(game, player)
+                counts[player].update({result: 1, "points": POINTS[result]})
+                counts[player]["forfeits"] += bool(game.forfeit) and result == "lost"
+        return sorted(enumerate(counts), key=lambda one: (-one[1]["points"], self.names[one[0]]))
+
+
+def _pairings(count: int) -> Iterator[tuple[int, int, tuple[int, ...]]]:
+    """In an order that needs few players running at once, and few restarts."""
+    for start in range(0, count, HOSTS):
+        hosts = range(start, min(start + HOSTS, count))
+        for one, other in *combinations(hosts, 2), *product(range(hosts.stop, count), hosts):
+            running = tuple({*hosts, one})
+            yield from [(one, other, running), (other, one, running)]

@@ -1,0 +1,72 @@
+"""A round robin's table, in which each game is a button that sends `watch`, and its replays."""
+
+from ninefold.boards.replay import replay
+from ninefold.classroom.marks_table import scrolling
+from ninefold.classroom.round_robin import Fixture, RoundRobin
+from ninefold.ui.controls import Ui, table_head
+from ninefold.ui.markup import Content, Html, join, selector, tag
+from ninefold.ui.results import name_text
+
+COLUMNS = ("points", "won", "drawn", "lost", "forfeits")
+SIGNS = {"won": "▲", "drawn": "=", "lost": "▼"}
+CLASSES = {"won": "win", "drawn": "draw", "lost": "loss"}
+
+
+def league_table(robin: RoundRobin, ui: Ui) -> Html:
+    standings = robin.standings()
+    played = enumerate(robin.fixtures[: robin.played])
+    numbers = {(game.first, game.second): number for number, game in played}
+
+    def cell(first: int, second: int) -> Content:
+        if (first, second) not in numbers:
+            return tag("td")
+        game = robin.fixtures[numbers[first, second]]
+        result, words = (
+            robin.result(game, first),
+            ui.say.sentences(title(robin, game, ui) + ":", _outcome(robin, game, ui)),
+        )
+        kind = selector(f"value.{CLASSES[result]}", forfeit=game.forfeit)
+        sign = tag("span", SIGNS[result], aria_hidden=True), tag("span.unseen", words)
+        return tag(
+            "td",
+            ui.button(sign, "watch", numbers[first, second], kind=kind, title=words, tabindex=-1),
+        )
+
+    rows = (
+        tag(
+            "tr",
+            tag("th", tag("small", place), " ", robin.names[player], scope="row"),
+            (tag(f"td.{name}", counts[name]) for name in COLUMNS),
+            (cell(player, other) for other, _ in standings),
+        )
+        for place, (player, counts) in enumerate(standings, 1)
+    )
+    names = (ui.say(f"class.column_{name}") for name in COLUMNS)
+    head = table_head(ui.say("class.pupil"), *names, *range(1, len(standings) + 1))
+    table = tag("table.marks.league", head, tag("tbody", rows))
+    return join(
+        tag("p.key", ui.say("class.league_key")), scrolling(table, ui.say("class.round_robin"))
+    )
+
+
+def title(robin: RoundRobin, game: Fixture, ui: Ui) -> str:
+    opening = robin.exercise.opening
+    first, second = (
+        f"{robin.names[robin.player_of(game, mark)]} ({name_text(opening.game, mark, ui.say)})"
+        for mark in (opening.mover, opening.waiter)
+    )
+    return ui.say("class.against", first=first, second=second)
+
+
+def game_replay(robin: RoundRobin, game: Fixture, rewound: int, ui: Ui) -> Html:
+    return join(replay(game.line, rewound, ui), tag("p", _outcome(robin, game, ui)))
+
+
+def _outcome(robin: RoundRobin, game: Fixture, ui: Ui) -> str:
+    winner = robin.winner(game)
+    if game.forfeit:
+        loser = robin.names[robin.player_of(game, game.line.mover)]
+        return ui.say("class.forfeited", name=loser, reason=game.forfeit)
+    return (
+        ui.say("class.draw") if winner is None else ui.say("class.wins", name=robin.names[winner])
+    )

@@ -1,0 +1,28 @@
+"""A quiz with boxes to tick or a line to write on: blank, or with an answer filled in."""
+
+from ninefold.editor.colouring import listing
+from ninefold.ui.controls import Ui
+from ninefold.ui.markup import Html, join, prose_slot, tag
+from ninefold.ui.paper import instruction, writing_room
+from ninefold.widgets.quiz.setup import Setup
+from ninefold.widgets.quiz.state import State
+
+
+def right_answer(quiz: Setup) -> State:
+    right = (number for number, text in enumerate(quiz.choices, 1) if text in quiz.answers)
+    return State(ticked=tuple(right)) if quiz.choices else State(predicted=quiz.answer)
+
+
+def filled_in(quiz: Setup, state: State, ui: Ui) -> Html:
+    asked = prose_slot(quiz.written_question) if quiz.question else ui.say("quiz.what_prints")
+    choices = (
+        tag("li", tag("span.box", number in state.picked and "✓"), prose_slot(text))
+        for number, text in enumerate(quiz.choices, 1)
+    )
+    if quiz.choices:
+        answer = join(quiz.several and tag("p", ui.say("quiz.tick_all")), tag("ul.ticks", choices))
+    elif state.predicted:
+        answer = tag("pre.written", "\n" + state.predicted)
+    else:  # for any code, or the room would give a hint
+        answer = writing_room(max(3 if quiz.code else 1, min(quiz.answer.count("\n") + 1, 12)))
+    return join(instruction(asked), quiz.code and listing(quiz.code), answer)

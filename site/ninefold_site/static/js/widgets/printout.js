@@ -1,0 +1,31 @@
+// Sheets that a widget has made, shown in place of the lesson until the reader goes back.
+
+import { showAlone } from "../page/alone.js";
+import { button, make } from "../page/elements.js";
+import { leaveProjector } from "../page/projector.js";
+import { embedded, say } from "../page/settings.js";
+import { printBar } from "../page/worksheet.js";
+
+/**
+ * @param {string} html
+ * @param {HTMLElement} root The widget's.
+ */
+export function showPrintout(html, root) {
+  leaveProjector();
+  document.querySelector(".printout")?.remove();
+  const sheets = make("div", { className: "printout", innerHTML: html });
+  const [pressed, place] = [document.activeElement, scrollY];
+  const goBack = () => {
+    sheets.remove();
+    showAlone(embedded ? root : undefined);
+    scrollTo(0, place);
+    (pressed instanceof HTMLElement && pressed.isConnected ? pressed : root).focus();
+  };
+  sheets.dataset.sheet = "ready";
+  sheets.prepend(printBar(button(say("back_to_lesson"), goBack)));
+  sheets.addEventListener("keydown", ({ key }) => key === "Escape" && goBack());
+  document.querySelector("main")?.append(sheets);
+  showAlone(sheets);
+  scrollTo(0, 0);
+  sheets.querySelector("button")?.focus();
+}
