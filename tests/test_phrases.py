@@ -9,6 +9,7 @@ import pytest
 from ninefold.analysis.tracing import METHODS
 from ninefold.authored.exercises import KINDS
 from ninefold.boards.stone import ARROWS
+from ninefold.classroom.round_robin_view import COLUMNS
 from ninefold.editor.state import PHASES
 from ninefold.games import Value
 from ninefold.locales import LANGUAGES, Catalogue, built_in_phrases
@@ -57,6 +58,10 @@ BUILT = {
     "by_hand.*": words("exact at_least at_most"),
     "checking.*": [*get_args(UnitKind), *get_args(Verdict)],
     "checking.several_*": get_args(UnitKind),
+    "class.mark_*": ["solved", "tried", "untouched"],
+    "class.saw_*": ["hints", "solution"],
+    "class.sign_*": ["hints", "solution"],
+    "class.column_*": COLUMNS,
     "code.*": [*code_cell.LANGUAGES, *(phase or "idle" for phase in PHASES)],
     "colours.*": COLOURS,
     "exercise.*": ROLES,
@@ -158,11 +163,12 @@ def in_templates():
 
 
 def in_scripts():
-    """Scripts have two sections, and name a phrase without its section."""
+    """Scripts have three sections, and name a phrase without its section."""
     files = list(GENERATOR.glob("static/js/*/*.js"))
     lines = "\n".join(found(r"(?:\bsay\(|DownloadFault\(|\bphrase(?: =|:)|this\.end\().*", *files))
     names = re.findall(r'(?<!== )"([a-z_]+)"', lines)
-    return {f"{'page' if name in ENGLISH['page'] else 'loading'}.{name}" for name in names}
+    homes = {name: section for section in ("page", "class_page") for name in ENGLISH[section]}
+    return {f"{homes.get(name, 'loading')}.{name}" for name in names}
 
 
 def test_every_key_that_is_built_at_run_time_is_listed_here(in_python):

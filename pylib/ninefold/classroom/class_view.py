@@ -42,12 +42,12 @@ class ClassView:
         return self.ui.say(news) if news else ""
 
     def draw(self, lesson: str) -> dict[str, str]:
-        """HTML, by the part of the page that it fills."""
+        """HTML, by the part of the page that it fills, and the `count` in words."""
         self.lesson, say, roll = lesson or BEGUN, self.ui.say, self.roll
         choices = {BEGUN: say("class.lessons_begun"), ALL: say("site.all_lessons")}
         choices |= {f"{task.page}/": task.lesson for task in roll.syllabus.tasks}
         return {
-            "count": join(say("class.pupils", count=len(roll.pupils)) if roll.pupils else ""),
+            "count": say("class.pupils", count=len(roll.pupils)) if roll.pupils else "",
             "lessons": options(choices, self.lesson),
             "marks": marks_table(roll, self._shown(), self.ui),
             "mistakes": common_mistakes(roll, self._shown(), self.ui),

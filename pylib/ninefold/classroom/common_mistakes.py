@@ -6,7 +6,7 @@ from itertools import groupby
 
 from ninefold.classroom.marks import Mark
 from ninefold.classroom.marks_table import title_of
-from ninefold.classroom.roll import Roll
+from ninefold.classroom.roll import Roll, name_order
 from ninefold.classroom.tasks import Task
 from ninefold.phrases import Refusal
 from ninefold.ui.controls import Ui
@@ -38,7 +38,7 @@ def _card(roll: Roll, task: Task, ui: Ui) -> Content:
     items: list[Html] = []
     for wrong in sorted(givers, key=lambda wrong: (-len(givers[wrong]), wrong)):
         if len(items) < SHOWN and (words := _in_words(task, wrong, ui)):
-            names = givers[wrong]
+            names = sorted(givers[wrong], key=name_order)
             who = ui.say.words([*names[:NAMED], *"…" * (len(names) > NAMED)])
             count = tag("b.count", ui.say("class.pupils", count=len(names)))
             items.append(tag("li", count, tag("div", words, tag("small", str(who)))))

@@ -47,12 +47,7 @@ class Roll:
 
     @property
     def in_order(self) -> list[Pupil]:
-        """By name, with 2 before 10."""
-
-        def order(pupil: Pupil) -> str:
-            return re.sub(r"\d+", lambda number: number[0].zfill(20), pupil.name.casefold())
-
-        return sorted(self.pupils, key=order)
+        return sorted(self.pupils, key=lambda pupil: name_order(pupil.name))
 
     def marks_for(self, task: Task) -> list[tuple[Pupil, Mark]]:
         return [(pupil, pupil.marks[task]) for pupil in self.pupils if task in pupil.marks]
@@ -70,6 +65,11 @@ class Roll:
             number += 1
             name = f"{wanted} ({number})"
         return name
+
+
+def name_order(name: str) -> str:
+    """With 2 before 10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(20), name.casefold())
 
 
 def _is_copy(file: str, other: str) -> bool:

@@ -19,6 +19,7 @@ from ninefold.widgets.exercise.own_game import answered_moves
 
 MAX_PLAYERS = 40
 HOSTS = 7  # players that stay running while each of the others visits them. Each takes memory
+MOVE_SECONDS = 20  # or the exercise's own limit, if that is less
 POINTS = {"won": 2, "drawn": 1, "lost": 0}
 
 
@@ -55,6 +56,7 @@ class RoundRobin:
         if not exercise or not 2 <= len(players) <= MAX_PLAYERS:
             raise Refusal("class.player_count", limit=MAX_PLAYERS, count=len(players))
         self.task, self.exercise = task, exercise
+        self.seconds = min(exercise.seconds, MOVE_SECONDS)
         self.names = [pupil.name for pupil, _ in players]
         self.codes = [mark.code for _, mark in players]
         self.fixtures = [Fixture(*pairing, exercise.opening) for pairing in _pairings(len(players))]
@@ -71,7 +73,7 @@ class RoundRobin:
                 task |= {"code": self.codes[player], "moves": game.line.text}
                 run = {
                     "task": json.dumps(task),
-                    "seconds": self.exercise.seconds,
+                    "seconds": self.seconds,
                     "folder": self.task.folder,
                 }
                 return {"player": player, "running": game.running, "run": run}
@@ -86,7 +88,7 @@ class RoundRobin:
         line, mark = game.line, game.line.mover
         if ending != "done":
             key = "class.too_slow" if ending == "timeout" else "class.crashed"
-            self.withdrawn[self.player_of(game, mark)] = Phrase(key, seconds=self.exercise.seconds)
+            self.withdrawn[self.player_of(game, mark)] = Phrase(key, seconds=self.seconds)
             return
         try:
             news = {event.kind: event for event in decode(tuple[RunEvent, ...], parse(events))}

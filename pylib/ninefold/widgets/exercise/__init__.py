@@ -168,7 +168,10 @@ class GradedExercise(SteppableEditor[State]):
         return ready(join(task, listing(self.starter), writing_room(min(max(lacking + 3, 6), 14))))
 
     def task_title(self, ui: Ui) -> str:
-        return f"`{self.exercise.name or self.name}`"
+        return (
+            in_language(self.exercise.task, ui.say.language)
+            or f"`{self.exercise.name or self.name}`"
+        )
 
     def difficulties(self, state: State, facts: RecordedRun | None) -> Difficulties:
         """The shuffled lines count as the solution. The starter is not the reader's mistake."""

@@ -2,6 +2,7 @@
 
 import json
 
+from ninefold.boards import board_for
 from ninefold.editor.state import EditorState
 from ninefold.phrases import excerpt, in_language
 from ninefold.practice.events import RunEvent
@@ -10,7 +11,7 @@ from ninefold.ui.controls import Ui
 from ninefold.ui.markup import Content, prose_slot, spaced, tag
 from ninefold.ui.typed_json import decode, parse
 from ninefold.widgets.exercise.feedback import PASSES, Feedback
-from ninefold.widgets.exercise.verdicts import verdict_of
+from ninefold.widgets.exercise.verdicts import game_of, verdict_of
 
 KEPT = ("name", "number", "call", "expected", "got", "moves", "mark", "answer")
 LONGEST = 80  # characters of each
@@ -38,4 +39,6 @@ def failure_words(exercise: Exercise, failure: str, ui: Ui) -> Content:
     verdict = RunEvent("verdict", fields.get("verdict", ""), fields)
     feedback = Feedback(exercise, EditorState("", "", events=(verdict,)), ui)
     error = "error" in fields and tag("code", fields["error"])
-    return spaced(feedback.status(), error, feedback.reminder())
+    game = game_of(exercise, verdict)
+    board = game is not None and tag("span.small-board", board_for(game.game).small(game.position))
+    return spaced(feedback.status(), error, feedback.reminder(), board)

@@ -26,7 +26,9 @@ class TreeView:
 
     def draw(self, facts: Facts | None, can_reset: bool) -> Html:
         ui, state = self.ui, self.state
-        tree = tag("div.panel", self._tree(facts), self._key(), ui.status(*self._status(facts)))
+        tree = tag(
+            "div.panel.figure", self._tree(facts), self._key(), ui.status(*self._status(facts))
+        )
         return join(
             self._breadcrumb(),
             tag("div.panel.inspector", tree, tag("div.table-side", self._choices(facts))),

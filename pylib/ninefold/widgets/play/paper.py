@@ -15,14 +15,17 @@ from ninefold.widgets.play.setup import Setup
 SMALL_POSITION = 16  # characters. Such a game is short, so it gets a row of boards
 
 
-def game_on_paper(setup: Setup, answers: bool, ui: Ui) -> Job[Html]:
+def game_on_paper(setup: Setup, answers: bool, ui: Ui) -> Job[Html | None]:
+    if setup.challenge == "none" and set(setup.initial.layers) - {"numbers"}:
+        return None  # the lesson speaks of what those layers show
     say, line, guessing = ui.say, setup.opening, setup.challenge == "safe-moves"
     is_set = setup.challenge != "none" and setup.initial.starts == "reader"
     facts = Facts()
     if is_set and setup.authors.solvable and (answers or guessing):
         facts.appraisal = yield from appraise(line, True)
     task = progress(setup, setup.initial, facts)
-    words = instruction(say.sentences(standing(line, say), say(task.goal) if task else ""))
+    goal = (say(task.goal), "" if guessing else say("play.on_screen")) if task else ()
+    words = instruction(say.sentences(standing(line, say), *goal))
     if answers and (good := safe_moves(facts.appraisal.outlooks)):
         overlay = replace(setup.board.plain_overlay, flags=dict.fromkeys(good, "hint"))
         board = tag("div.boards-to-fill", setup.board.full(line, ui, overlay, playable=False))

@@ -87,7 +87,7 @@ class ByHandView(NumberedDiagram[Route]):
         check = ui.button(say("exercise.check"), "check", kind="control.primary")
         return join(
             ui.goal(self.task()),
-            tag("div.panel", self.tree(), self._panel()),
+            tag("div.panel.figure", self.tree(), self._panel()),
             row(check, ui.history(), ui.button(say("search.random"), "random")),
             ui.status(self.verdict()),
             row(ui.reset(), ui.link()),

@@ -36,11 +36,11 @@ function fill(parts) {
 }
 
 async function draw() {
-  const parts = await ask("draw", lessons.value);
+  const { count, ...parts } = await ask("draw", lessons.value);
   fill(parts);
-  find(".results").hidden = !parts.count;
+  find(".results").hidden = !count;
   find(".round-robin").hidden = !parts.players;
-  return parts.count;
+  return count;
 }
 
 /**

@@ -28,7 +28,11 @@ bar.setAttribute("aria-label", say("projector"));
 function fit(largest = innerWidth / FEWEST_REMS_ACROSS) {
   const fits = (/** @type {number} */ pixels) => {
     html.style.fontSize = `${pixels}px`;
-    return html.scrollHeight <= innerHeight && html.scrollWidth <= innerWidth;
+    const boxes = [html, ...figures[at].querySelectorAll(".scrolls, pre, .cm-scroller")];
+    return (
+      html.scrollHeight <= innerHeight &&
+      boxes.every((box) => box.scrollWidth <= box.clientWidth + 1)
+    );
   };
   const least = Math.max(USUAL_PIXELS, innerWidth / MOST_REMS_ACROSS);
   let pixels = Math.max(largest, least);

@@ -56,7 +56,8 @@ export async function showWorksheet(answers) {
   dataset.sheet = "loading";
   document.title += ` · ${answers ? say("answer_sheet") : say("worksheet")}`;
   article.before(bar, heading(answers));
-  for (const fold of answers ? article.querySelectorAll("details") : []) fold.open = true;
+  for (const fold of answers ? article.querySelectorAll("details:not(.widget *)") : [])
+    fold.toggleAttribute("open", true);
   for (const picture of article.querySelectorAll("img")) picture.loading = "eager";
   await putOnPaper(answers).catch(() => {
     bar.append(make("p", { role: "alert" }, say("sheet_failed")));
