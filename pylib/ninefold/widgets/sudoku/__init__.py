@@ -28,7 +28,7 @@ NEEDS = {
     **dict.fromkeys(("pencil", "fill", "clear-marks"), "marks"),
     **dict.fromkeys(("hint", *HINT_STAGES), "hint"),
     **dict.fromkeys(("path", "step"), "path"),
-    **dict.fromkeys(("new", "size", "sheet", "sheet-count", "per-page"), "new"),
+    **dict.fromkeys(("new", "size", "printing", "sheet", "sheet-count", "per-page"), "new"),
     **dict.fromkeys(("paste", "file", "choose", "enter", "skip", "lock", "unlock"), "open"),
     "solutions": "solutions",
 }
@@ -40,7 +40,7 @@ class Sudoku(Widget[State, Facts]):
         *("chosen", "entering", "cursor", "linked"),
     )
     personal = (
-        *("cell", "cursor", "pencil", "new_size", "sheet_count", "per_page"),
+        *("cell", "cursor", "pencil", "new_size", "printing", "sheet_count", "per_page"),
         *("shelf", "chosen", "own", "worked", "linked"),
     )
     cosmetic = ("controls", "show")
@@ -98,6 +98,8 @@ class Sudoku(Widget[State, Facts]):
                 return replace(state, new_size=read_number(value, min(SIZES), max(SIZES)))
             case "new":
                 return (yield from puzzles.generated(state, value, action.seed))
+            case "printing":
+                return replace(state, printing=not state.printing)
             case "sheet-count":
                 return replace(state, sheet_count=read_number(value, 1, max(SHEET_COUNTS)))
             case "per-page":
@@ -179,9 +181,6 @@ class Sudoku(Widget[State, Facts]):
 
     def work(self, state: State, facts: Facts | None, rewound: int, ui: Ui) -> Html:
         return join(instruction(self.task_title(ui)), grid_as_it_stands(state, ui))
-
-    def is_quick(self, action: Action) -> bool:
-        return action.name != "sheet"
 
     def as_text(self, state: State) -> str:
         """The givens, and then the grid with its entries, as they can be pasted in again."""

@@ -51,7 +51,8 @@ class State:
     own: str = ""  # the givens of the reader's last few puzzles, with spaces between them
     worked: dict[str, Work] = field(default_factory=dict)  # by givens
     linked: bool = False  # whether a link brought a grid that already meets the challenge
-    sheet_count: int = 6  # of the puzzles to print
+    printing: bool = False  # whether new puzzles are for a sheet of paper
+    sheet_count: int = 6
     per_page: int = 6
 
     @property

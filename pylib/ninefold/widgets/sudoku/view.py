@@ -237,30 +237,25 @@ class SudokuView:
     def _drawers(self) -> Content:
         starts_empty = not self.setup.initial.grid.strip(".")
         drawers = join(
-            self._offered("new") and (self._new_puzzle(), self._sheet()),
+            self._offered("new") and self._new_puzzle(),
             self._offered("open") and input_drawer(self.ui, opened=starts_empty),
         )
         return drawers and tag("div.drawers", drawers)
 
     def _new_puzzle(self) -> Html:
-        summary = tag("summary", self.say("sudoku.new"))
-        return tag("details.drawer", summary, self._levels("new"), id=self.ui.id("new"))
+        ui, say, state = self.ui, self.say, self.state
+        size, action = state.new_size, "sheet" if state.printing else "new"
+        sizes = {str(size): f"{size} × {size}" for size in SIZES}
+        levels = (ui.button(say(f"techniques.{n}"), action, n) for n in LEVELS_BY_SIZE[size])
+        choice = ui.select(say("sudoku.size"), "size", sizes, str(size))
+        controls = tag("div.panel", self._sheet(), row(choice, tag("div.levels", levels)))
+        return tag("details.drawer", tag("summary", say("sudoku.new")), controls, id=ui.id("new"))
 
     def _sheet(self) -> Html:
         ui, say, state = self.ui, self.say, self.state
         counts, layouts = ({str(n): str(n) for n in each} for each in (SHEET_COUNTS, PER_PAGE))
-        settings = row(
+        settings = state.printing and (
             ui.select(say("sudoku.sheet_count"), "sheet-count", counts, str(state.sheet_count)),
             ui.select(say("sudoku.per_page"), "per-page", layouts, str(state.per_page)),
         )
-        choices = tag("div.panel", settings, self._levels("sheet"))
-        return tag(
-            "details.drawer", tag("summary", say("sudoku.sheet")), choices, id=ui.id("print")
-        )
-
-    def _levels(self, action: str) -> Html:
-        ui, say, size = self.ui, self.say, self.state.new_size
-        sizes = {str(size): f"{size} × {size}" for size in SIZES}
-        levels = (ui.button(say(f"techniques.{n}"), action, n) for n in LEVELS_BY_SIZE[size])
-        choice = ui.select(say("sudoku.size"), "size", sizes, str(size))
-        return row(choice, tag("div.levels", levels))
+        return row(ui.switch(say("sudoku.sheet"), "printing", state.printing), settings)

@@ -51,7 +51,8 @@ async function draw() {
 async function add(file, limit) {
   if (file.size > limit) return say("file_too_big", { limit: limit.toLocaleString() });
   const text = await readText(file).catch(() => {});
-  return text === undefined ? say("file_unreadable") : ask("add", file.name, text);
+  if (text === undefined) return say("file_unreadable");
+  return ask("add", file.name, text);
 }
 
 /**

@@ -3,6 +3,7 @@
 import "./copy-buttons.js";
 import "./language-switch.js";
 import "../offline/keep-page.js";
+import "../work/hand-in.js";
 import "../work/progress.js";
 import "./search-dialog.js";
 import { showEmbedded } from "./embedding.js";

@@ -22,36 +22,23 @@ const FORMAT = "ninefold-progress";
 const VERSION = 1;
 const MAX_FILE_BYTES = 10_000_000;
 const MOST_NAMED = 30;
-const DOWNLOAD_MILLISECONDS = 500; // for it to begin, as a dialog would hold it up
 
-/** @param {string} [pupil] Their name, for a file that is to be handed in. */
-export function exportWork(pupil) {
+/**
+ * @param {string} name The file's.
+ * @param {string} [pupil] Their name, in a file that is to be handed in.
+ * @returns {number} How many items it holds.
+ */
+export function offerWork(name, pupil) {
   const saved = names().flatMap((name) => {
     const work = peek(name);
     return work ? [[name, makeRecord(work)]] : [];
   });
   const file = { format: FORMAT, version: VERSION, name: pupil, work: Object.fromEntries(saved) };
-  const name = fileName(pupil);
   offerFile({ name, text: JSON.stringify(file) });
-  return pupil ? say("handed_in", { name }) : say("exported", { count: saved.length });
+  return saved.length;
 }
 
-/** Without the characters that some system forbids. */
-function fileName(pupil = "") {
-  const safe = pupil.replace(/[\\/:*?"<>|\p{C}]/gu, "_").replace(/^\.+/, "_");
-  return safe ? `${safe}.ninefold.json` : "ninefold-progress.json";
-}
-
-/**
- * A page cannot tell whether a download was saved, so it asks before it clears.
- * @param {string} pupil
- */
-export async function handInAndClear(pupil) {
-  const news = exportWork(pupil);
-  await new Promise((go) => setTimeout(go, DOWNLOAD_MILLISECONDS));
-  if (confirm(say("clear_after_hand_in", { name: fileName(pupil) }))) clearEverywhere();
-  return news;
-}
+export const exportWork = () => say("exported", { count: offerWork("ninefold-progress.json") });
 
 /**
  * @param {File} file

@@ -2,7 +2,7 @@
 
 import { say } from "../page/settings.js";
 import { askToKeepStorage } from "./lasting-storage.js";
-import { clearWork, exportWork, handInAndClear, importWork } from "./progress-file.js";
+import { clearWork, exportWork, importWork } from "./progress-file.js";
 import { followRenamedLessons } from "./renaming.js";
 import { names, peek, StorageFault } from "./storage.js";
 import { showWork } from "./work-list.js";
@@ -22,7 +22,7 @@ function showProgress() {
 
 /** @param {HTMLElement} panel */
 function connect(panel) {
-  const chooser = /** @type {HTMLInputElement} */ (panel.querySelector("[type=file]"));
+  const [chooser] = panel.getElementsByTagName("input");
   const news = /** @type {HTMLElement} */ (panel.querySelector("[aria-live]"));
   const list = panel.querySelector(".work-list");
 
@@ -58,14 +58,6 @@ function connect(panel) {
     const job = /** @type {HTMLElement} */ (target).dataset.progress;
     if (job === "import") chooser.click();
     else if (job) report(job === "export" ? exportWork : clearWork);
-  });
-  panel.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const form = /** @type {HTMLFormElement} */ (event.target);
-    const [box] = form.getElementsByTagName("input");
-    box.value = box.value.replace(/\s+/g, " ").trim();
-    const handIn = event.submitter?.getAttribute("name") === "clear" ? handInAndClear : exportWork;
-    if (form.reportValidity()) report(() => handIn(box.value));
   });
   chooser.addEventListener("change", async () => {
     const [file] = chooser.files ?? [];
