@@ -7,8 +7,9 @@ from filelock import FileLock
 from hypothesis import settings
 
 from ninefold_site.pipeline import build
-from support import programs
-from support.courses import ROOT, use_code
+from support import class_course, programs
+from support.courses import ROOT, use_code, write
+from support.pupils import tasks_of
 
 pytest_plugins = ["support.browsing", "support.commands"]
 
@@ -70,3 +71,20 @@ def built_once(tmp_path_factory):
 @pytest.fixture(scope="session")
 def course_site(built_once):
     return built_once("course", ROOT / "content")
+
+
+@pytest.fixture(scope="session")
+def class_folder(tmp_path_factory):
+    return write(tmp_path_factory.mktemp("class"), class_course.FILES)
+
+
+@pytest.fixture(scope="session")
+def class_site(built_once, class_folder):
+    return built_once("class", class_folder)
+
+
+@pytest.fixture
+def tasks(class_site):
+    """Those of that site, by id. The engine is given its code, so that records can be made."""
+    use_code({path: text for path, text in class_course.FILES.items() if path.endswith(".py")})
+    return tasks_of(class_site)

@@ -5,7 +5,10 @@ import os
 import pytest
 
 from support.browsing import one_page_site
+from support.class_course import DOUBLE
 from support.courses import cell
+from support.escapes import probes_heard, take_over_workers
+from support.pupils import DROP, progress_file, record
 from support.server import Server
 from support.tabs import BROWSERS
 
@@ -97,6 +100,23 @@ def test_input_files_pictures_deep_recursion_and_the_stepper(tab, tmp_path):
         run(tab, "f = lambda n: n and n + f(n - 1); f(3)", "6")
         tab.click("#chance [data-action=trace]")
         tab.until('[data-trace][data-calls="4"]')
+
+
+def test_the_class_view_checks_code_in_a_sandbox_that_has_no_way_out(tab, class_site, tasks):
+    file = progress_file({"one#double": record(tasks["double"], code=DOUBLE)})
+    for is_hostile, words in [(False, "Correct on all 3 cases"), (True, "reached [] in null")]:
+        with Server(class_site) as server:
+            if is_hostile:
+                take_over_workers(server)
+            tab.go(server.url + "class-view/")
+            tab.until("html[data-python=ready]")
+            tab.ask(DROP, {"a.json": file})
+            tab.until(".marks")
+            tab.click("[data-action=recheck]")
+            tab.until("[data-job=checking]", "checked: 1.")
+            tab.click(".marks button")
+            tab.until(".pupil-work", words)
+            assert probes_heard(server) == set()
 
 
 def test_search(tab, server):

@@ -155,8 +155,7 @@ def test_copy_and_print(lesson):
     expect(page.locator(".copy")).to_have_text("Copied")
     assert page.evaluate("navigator.clipboard.readText()") == code
     page.emulate_media(media="print")
-    page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    expect(page.get_by_text("Folded.")).to_be_visible()
+    expect(page.get_by_text("Folded.")).to_be_hidden()
     expect(page.locator(".masthead:visible, .copy:visible, .controls:visible")).to_have_count(0)
 
 

@@ -7,9 +7,20 @@ from ninefold import host
 from ninefold.authored.exercises import load_exercise
 from support.courses import soup
 
+DROP = """(files) => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
+  dispatchEvent(new DragEvent("drop", { dataTransfer }));
+}"""
+
 
 def syllabus_of(class_view_page):
     return json.loads(soup(class_view_page).select_one("#ninefold-syllabus").text)
+
+
+def tasks_of(site):
+    """By id."""
+    return {task["id"]: task for task in syllabus_of(site / "class-view/index.html")["tasks"]}
 
 
 def progress_file(work, name=None):
@@ -65,3 +76,9 @@ def whole_class(tasks, size, seed=0):
         )
         for number in range(1, size + 1)
     }
+
+
+def drop_files(page, files):
+    """Drops these texts, by name, on the class view."""
+    page.wait_for_function("() => document.documentElement.dataset.python !== 'idle'")
+    page.evaluate(DROP, files)

@@ -1,5 +1,6 @@
 """A tab in Firefox or in WebKit. They need different drivers, so a test sees only these methods."""
 
+import re
 import time
 from contextlib import contextmanager
 
@@ -10,6 +11,7 @@ PATIENCE = 90  # seconds; on a busy machine WebKitGTK can take 20 to start Pytho
 ABANDONED = "Failed to load \u2018\u2019. A ServiceWorker intercepted the request"
 # All that Firefox logs when a worker is ended inside a JSPI call, even one with no Python in it.
 ENDED = ": undefined"
+EXPECTED = re.compile(f"{ABANDONED}|/probe-")  # a sandbox logs each try that it blocks
 ENTER = "\ue007"  # WebDriver's code for that key
 
 
@@ -55,7 +57,7 @@ def firefox(playwright):
         page, errors = browser.new_page(), []
         page.on("pageerror", lambda error: errors.append(f"{page.url}: {error}"))
         yield PlaywrightTab(page)
-        faults = [error for error in errors if ABANDONED not in error and not error.endswith(ENDED)]
+        faults = [one for one in errors if not (EXPECTED.search(one) or one.endswith(ENDED))]
         assert not faults, faults
 
 

@@ -62,10 +62,11 @@ def read_mark(task: Task, record: Record) -> Mark | None:
     if record.get("origin") and not is_current and task.state_in(record) is None:
         return None
     noted = _noted(record.get("difficulties"))
-    if noted is None:  # earlier releases noted none
-        noted = _on_show(task, saved)
+    if noted is None:  # the first release noted none, and did not tick a quiz
+        is_right, noted = _on_show(task, saved)
+        solved |= is_right
     elif not is_current:  # the choices may have been reordered
-        noted = Difficulties(noted.help, _on_show(task, saved).wrong)
+        noted = Difficulties(noted.help, _on_show(task, saved)[1].wrong)
     return Mark(task, saved, solved, noted)
 
 
@@ -86,6 +87,9 @@ def _noted(data: object) -> Difficulties | None:
 
 
 @lru_cache(maxsize=2_000)  # pupils answer a quiz alike
-def _on_show(task: Task, saved: str) -> Difficulties:
-    state = task.state_in(parse(saved))
-    return task.widget.difficulties(state, facts_of(task, state)) if state else Difficulties()
+def _on_show(task: Task, saved: str) -> tuple[bool, Difficulties]:
+    """Whether the task is done in the state as it was saved, and what else that shows."""
+    if (state := task.state_in(parse(saved))) is None:
+        return False, Difficulties()
+    facts = facts_of(task, state)
+    return bool(task.widget.done(state, facts)), task.widget.difficulties(state, facts)

@@ -68,3 +68,26 @@ def test_notices_go_to_standard_error(run):
 def test_a_refusal_names_the_file_the_line_and_the_cause(refusal, tmp_path):
     (tmp_path / "grids.txt").write_text(f"{PUZZLE}\n{PUZZLE[1:]}\n")
     assert refusal("sudoku check grids.txt") == "grids.txt: Line 2 has 15 cells, not 16."
+
+
+@pytest.mark.parametrize(("size", "level"), [(4, "easy"), (6, "medium"), (9, "hard")])
+def test_generate_gives_different_proper_puzzles_and_the_same_for_a_seed(run, size, level):
+    words = f"generate --size {size} --level {level} --count 3 --seed 7"
+    printed = run("", words).out
+    assert [len(line) for line in set(printed.splitlines())] == [size * size] * 3
+    assert printed == run("", words).out != run("", words + "0").out
+    solved = map(json.loads, run(printed, "solve - --json").out.splitlines())
+    assert [one["solutions"] for one in solved] == [1, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--size 5", "size: “5”"),
+        ("--level eazy", "level: “eazy”"),
+        ("--count 1001", "from 1 to 1,000"),
+        ("--size 4 --level hard", "no 4 × 4 puzzles"),
+    ],
+)
+def test_generate_refuses(refusal, flags, cause):
+    assert cause in refusal(f"sudoku generate {flags}")

@@ -55,7 +55,8 @@ export async function showWorksheet(answers) {
   const bar = printBar(other, link("./", say("back_to_lesson")));
   dataset.sheet = "loading";
   document.title += ` · ${answers ? say("answer_sheet") : say("worksheet")}`;
-  article.before(bar, heading(answers));
+  article.before(bar);
+  article.prepend(heading(answers));
   for (const fold of answers ? article.querySelectorAll("details:not(.widget *)") : [])
     fold.toggleAttribute("open", true);
   for (const picture of article.querySelectorAll("img")) picture.loading = "eager";
