@@ -88,8 +88,8 @@ def test_checking_again_and_a_round_robin(visit, class_site, tasks):
     expect(page.locator("tr:has(.differs) th")).to_have_text([HOSTILE, "bo", "cy"])
 
     page.locator("[data-action=round-robin]").click()
-    expect(page.locator(".league tbody th")).to_have_text(["1 ada", "2 bo", f"3 {HOSTILE}", "4 cy"])
-    expect(page.locator(".league td.forfeits")).to_have_text(["0", "0", "5", "5"])
+    expect(page.locator(".league tbody th")).to_have_text(["1 ada", "1 bo", f"3 {HOSTILE}", "3 cy"])
+    expect(page.locator(".league td.forfeits")).to_have_text(["0", "0", "6", "6"])
     expect(page.locator("iframe")).to_have_count(0)
     assert violations(page, [("phone", "dark"), ("desktop", "light")]) == []
     page.locator(".league button").first.click()

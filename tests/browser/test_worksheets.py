@@ -1,6 +1,7 @@
 """Lessons and puzzles on paper, as PDFs."""
 
 import io
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +9,7 @@ from pypdf import PdfReader
 
 from support.access import violations
 from support.class_course import FILES
-from support.courses import fence
+from support.courses import cell, fence
 from support.sweeps import EVERYTHING
 
 LESSON = FILES["one.md"] + '\n??? question "Why?"\n    Because.\n'
@@ -47,11 +48,21 @@ def test_the_worksheet_the_answer_sheet_and_the_lesson_as_it_stands(lesson):
     page.get_by_role("link", name="Answer sheet").click()
     page.wait_for_selector("html[data-sheet=ready] .model-answer")
     answers = " ".join(printed(page))
-    assert all(words in answers for words in ("Because", "2 * n", "They are: 5."))
+    assert all(words in answers for words in ("Because", "2 * n", "There is one: 5."))
     assert not any("pyodide" in path for path in reader.server.requests)
     plain = " ".join(printed(reader.open("one/", until=None).page))
     assert "345" in "".join(plain.split())
     assert not any(words in plain for words in ("Because", "You can edit", "Choose an answer"))
+
+
+def test_a_wide_table_and_long_code_are_printed_whole(lesson):
+    table = "".join(f"|heading{n}" for n in range(15)) + "|\n" + "|-" * 15 + "|\n\n"
+    reader = lesson(table + cell("\n".join(f"line_{n} = 0" for n in range(70))))
+    for page in open_sheet(reader, "?worksheet"), reader.another_tab().open(until=None).page:
+        sheets = printed(page)
+        assert "heading14" in sheets[0]
+        assert re.findall(r"line_(\d+)", " ".join(sheets)) == [str(n) for n in range(70)]
+        assert all("line_" in sheet for sheet in sheets[1:])
 
 
 @pytest.mark.full
@@ -77,7 +88,7 @@ def test_six_puzzles_fit_on_a_page_with_their_answers_on_the_next(lesson):
     sudoku.find("summary", has_text="New puzzle").click()
     sudoku.press("printing").press("sheet", "easy")
     for size in "A4", "Letter":
-        titles = [text.split("\n")[0] for text in printed(page, size)]
+        titles = [re.search(".*Sudoku.*", text)[0] for text in printed(page, size)]
         assert titles == ["Sudoku, 9 × 9, easy", "Answers: Sudoku, 9 × 9, easy"]
-    page.get_by_role("button", name="Back to the lesson").click()
+    page.go_back()
     expect(sudoku.control("sheet", "easy")).to_be_focused()

@@ -19,3 +19,8 @@ def replay(game: Line, rewound: int, ui: Ui) -> Html:
         for glyph, (name, target) in zip("«‹›»", targets.items(), strict=True)
     )
     return tag("div.panel.replay", board_for(game.game).still(shown, ui), row(arrows))
+
+
+def small_board(game: Line) -> Html:
+    """Where a game has got to, small enough for a list."""
+    return tag("span.small-board", board_for(game.game).small(game.position))

@@ -41,6 +41,11 @@ class ClassView:
             news = refusal.reason
         return self.ui.say(news) if news else ""
 
+    def limits(self) -> dict[str, object]:
+        """So that the page need not read what would be refused."""
+        too_big = self.ui.say("class.too_big", limit=MAX_FILE_BYTES)
+        return {"files": MAX_PUPILS, "bytes": MAX_FILE_BYTES, "tooBig": too_big}
+
     def draw(self, lesson: str) -> dict[str, str]:
         """HTML, by the part of the page that it fills, and the `count` in words."""
         self.lesson, say, roll = lesson or BEGUN, self.ui.say, self.roll
@@ -149,7 +154,7 @@ def answer(request: dict[str, Any]) -> str:
     global _view
     if request["class_view"] == "start":
         _view = ClassView(*request["arguments"])
-        return json.dumps({"result": {"bytes": MAX_FILE_BYTES, "files": MAX_PUPILS}})
+        return json.dumps({"result": _view.limits()})
     try:
         return json.dumps({"result": getattr(_view, request["class_view"])(*request["arguments"])})
     except Refusal as refusal:

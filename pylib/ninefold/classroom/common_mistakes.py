@@ -21,7 +21,9 @@ def common_mistakes(roll: Roll, tasks: Sequence[Task], ui: Ui) -> Html:
         members = list(group)
         if cards := join(_card(roll, task, ui) for task in members):
             lessons.append(join(tag("h3", members[0].lesson), tag("div.mistakes", cards)))
-    return join(lessons) or tag("p", ui.say("class.no_mistakes"))
+    return join(
+        tag("p", ui.say("class.as_pupils_saw" if lessons else "class.no_mistakes")), lessons
+    )
 
 
 def wrong_answers_of(mark: Mark, ui: Ui) -> Content:

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from ninefold.classroom.tasks import Record, Task, fingerprint_of
+from ninefold.editor.state import EditorWidget
 from ninefold.jobs import finish
 from ninefold.phrases import Refusal
 from ninefold.practice.sandbox import MAX_CODE
@@ -26,15 +27,22 @@ class Mark:
 
     @cached_property
     def state(self) -> Any:
-        """None if it cannot be read."""
-        return self.task.state_in(parse(self.saved))
+        """None if it cannot be read. Code that was reset gives way to the last that they wrote."""
+        state, widget = self.task.state_in(parse(self.saved)), self.task.widget
+        if (
+            state
+            and isinstance(widget, EditorWidget)
+            and state.code == state.starter
+            and state.versions
+        ):
+            return widget.with_code(state, state.versions[-1].code)
+        return state
 
     @property
     def code(self) -> str:
-        """What was in the editor. An edited file may hold code in a state that cannot be read."""
-        draft = parse(self.saved)["draft"]
-        code: str = draft["code"] if draft else self.state.code if self.state else ""
-        return code[:MAX_CODE]
+        """An edited file may hold code beside a state that cannot be read."""
+        draft = {"code": self.state.code} if self.state else parse(self.saved)["draft"]
+        return str(draft["code"])[:MAX_CODE] if draft else ""
 
     @property
     def word(self) -> str:

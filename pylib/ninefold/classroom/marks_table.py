@@ -59,13 +59,14 @@ def marks_table(roll: Roll, tasks: Sequence[Task], ui: Ui) -> Html:
     titles = (
         tag("th.task", tag("span", title_of(t, ui, 120)), scope="col", title=t.key) for t in tasks
     )
+    size = ui.say("class.table_size", tasks=len(tasks), lessons=len(lessons))
     table = tag(
         "table.marks",
         tag("thead", tag("tr", corner, heads), tag("tr", titles)),
         tag("tbody", map(row, roll.in_order)),
         tag("tfoot", tag("tr", tag("th", solved, scope="row"), tag("td"), map(total, tasks))),
     )
-    return join(_key(ui), scrolling(table, ui.say("class.marks")))
+    return join(_key(ui), scrolling(table, ui.say("class.marks")), tag("p.key", size))
 
 
 def scrolling(table: Content, label: str) -> Html:

@@ -41,6 +41,8 @@ class Roll:
             return Phrase("class.repeated", other=copy.file)
         name = self._free_name(given or file)
         self.pupils.append(Pupil(name, given, file, digest, marks))
+        if "\ufffd" in given:
+            return Phrase("class.garbled")
         if given and alike:
             return Phrase("class.same_name", other=alike[0].file, name=name)
         return Phrase("class.same_work", other=twins[0].file) if twins else None

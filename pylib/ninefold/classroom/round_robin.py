@@ -61,6 +61,7 @@ class RoundRobin:
         self.codes = [mark.code for _, mark in players]
         self.fixtures = [Fixture(*pairing, exercise.opening) for pairing in _pairings(len(players))]
         self.played = 0
+        self.have_moved: set[int] = set()  # a player that cannot move wins nothing by forfeit
         self.withdrawn: dict[int, Phrase] = {}  # or each of their games would wait as long again
 
     def next_turn(self) -> dict[str, object] | None:
@@ -97,6 +98,8 @@ class RoundRobin:
         answers = news.get("answers", RunEvent(""))
         while not line.over and line.mover == mark and (moves := answered_moves(answers, line)):
             line = line.then(moves[0])
+        if line.ply > game.line.ply:
+            self.have_moved.add(self.player_of(game, mark))
         forfeit = None
         if not line.over and line.mover == mark:
             error = news.get("error")
@@ -116,7 +119,13 @@ class RoundRobin:
 
     def result(self, game: Fixture, player: int) -> str:
         winner = self.winner(game)
-        return "drawn" if winner is None else "won" if winner == player else "lost"
+        if winner is None:
+            return "drawn"
+        return (
+            "won"
+            if winner == player and (player in self.have_moved or not game.forfeit)
+            else "lost"
+        )
 
     def standings(self) -> list[tuple[int, Counter[str]]]:
         """Each player with their results, points and forfeits, the best first."""

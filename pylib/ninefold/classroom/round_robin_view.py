@@ -32,20 +32,30 @@ def league_table(robin: RoundRobin, ui: Ui) -> Html:
             ui.button(sign, "watch", numbers[first, second], kind=kind, title=words, tabindex=-1),
         )
 
+    def place(points: int) -> int:
+        """Players who are level share one."""
+        return 1 + sum(counts["points"] > points for _, counts in standings)
+
     rows = (
         tag(
             "tr",
-            tag("th", tag("small", place), " ", robin.names[player], scope="row"),
+            tag("th", tag("small", place(counts["points"])), " ", robin.names[player], scope="row"),
             (tag(f"td.{name}", counts[name]) for name in COLUMNS),
             (cell(player, other) for other, _ in standings),
         )
-        for place, (player, counts) in enumerate(standings, 1)
+        for player, counts in standings
     )
     names = (ui.say(f"class.column_{name}") for name in COLUMNS)
-    head = table_head(ui.say("class.pupil"), *names, *range(1, len(standings) + 1))
+    opponents = (tag("span.opponent", robin.names[player]) for player, _ in standings)
+    unfinished = robin.played < len(robin.fixtures) and tag(
+        "p.note.warning", ui.say("class.unfinished", played=robin.played, games=len(robin.fixtures))
+    )
+    head = table_head(ui.say("class.pupil"), *names, *opponents)
     table = tag("table.marks.league", head, tag("tbody", rows))
     return join(
-        tag("p.key", ui.say("class.league_key")), scrolling(table, ui.say("class.round_robin"))
+        unfinished,
+        tag("p.key", ui.say("class.league_key")),
+        scrolling(table, ui.say("class.round_robin")),
     )
 
 

@@ -57,6 +57,8 @@ def _files(paths: list[Path]) -> Iterator[Path]:
 def _add(roll: Roll, file: Path, encoding: str) -> bool:
     """Whether it could be read."""
     try:
+        if file.stat().st_size > MAX_HAND_IN_BYTES:
+            raise Failure(f"{file}: {Catalogue()('class.too_big', limit=MAX_HAND_IN_BYTES)}")
         with input_text(str(file), encoding, MAX_HAND_IN_BYTES) as text:
             if news := roll.add(file.name, text):
                 tell(f"{file}: {Catalogue()(news)}")

@@ -13,7 +13,7 @@ from ninefold.classroom import roll
 from support.class_course import DOUBLE, KEYS, SQUARE
 from support.courses import soup
 from support.pupils import progress_file, record
-from support.widgets import HOSTILE
+from support.widgets import HOSTILE, Driver
 
 
 def rows(view):
@@ -138,6 +138,25 @@ def test_a_check_marks_where_the_claim_differs_and_finds_known_mistakes(view, ta
     assert view.plan_checks() == []
     assert "2 pupilsKnown mistake: That squares it." in soup(view.draw("")["mistakes"]).text
     assert "does not pass" in view.open("2 1", 0)["html"]
+
+
+def test_code_that_was_reset_after_solving_still_passes(view, tasks):
+    driver = Driver("exercise", name="double")
+    driver.press("check", code=DOUBLE)
+    driver.press("reset", code=DOUBLE)
+    saved = record(tasks["double"], code=driver.state["now"]["code"], state=driver.state, done=True)
+    assert saved["draft"]["code"] != DOUBLE
+    view.add("a", progress_file({"one#double": saved}))
+    recheck(view)
+    assert rows(view)[1][2] == "solved"
+
+
+def test_a_wrong_answer_is_shown_as_wrong_whatever_the_file_claims(view, tasks):
+    claim = record(tasks["sum"], ("choose", "1"), done=True)
+    assert "garbled" in view.add("a", progress_file({"one#sum": claim}, "\ufffd"))
+    shown = soup(view.open("0 0", 0)["html"])
+    assert "✓" not in shown.text
+    assert shown.select_one(".warning").text.endswith("is wrong. The right one is:4")
 
 
 def test_a_lesson_can_be_shown_alone(view, tasks):

@@ -40,12 +40,12 @@ def table(view):
 def test_a_loop_or_an_illegal_move_forfeits_and_spoils_nothing_else(view, tasks):
     assert enter(view, tasks, loop=LOOPING, first=FIRST, bad=ILLEGAL, last=LAST) == 12
     assert play(view).count(LOOPING) == 1
-    # Of `first` and `last`, whoever starts fills a row. Of the other two, whoever starts forfeits.
+    # Of `first` and `last`, whoever starts fills a row.
     assert table(view) == [
         ["1 first", "10", "5", "0", "1", "0"],
-        ["2 last", "10", "5", "0", "1", "0"],
-        ["3 bad", "2", "1", "0", "5", "5"],
-        ["4 loop", "2", "1", "0", "5", "5"],
+        ["1 last", "10", "5", "0", "1", "0"],
+        ["3 bad", "0", "0", "0", "6", "6"],
+        ["3 loop", "0", "0", "0", "6", "6"],
     ]
     games = {shown["title"]: shown["html"] for shown in (view.watch(n, 0) for n in range(12))}
     assert 'aria-label="XXX----OO"' in games["first (X) against last (O)"]

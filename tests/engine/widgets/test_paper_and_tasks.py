@@ -70,14 +70,21 @@ def test_an_exercise_has_room_to_write_and_a_withheld_solution_stays_withheld():
 
 def test_boards_trees_and_grids_are_blank_and_then_filled_in():
     blank, filled = papers("play", moves="1", challenge="safe-moves")
-    assert (blank.select(".flag"), filled.select_one(".model-answer").text) == ([], "They are: 5.")
+    assert (blank.select(".flag"), filled.select_one(".model-answer").text) == (
+        [],
+        "There is one: 5.",
+    )
     blank, filled = papers("search", game="tree", leaves="[[3,12,8],[2,4,6]]", method="minimax")
     assert [[one.text for one in page.select(".shape .worth")] for page in (blank, filled)] == [
         ["", "", ""],
         ["3", "3", "2"],
     ]
     blank, filled = papers("game-tree", moves="1528")
-    assert (len(blank.select(".value")), len(filled.select(".value"))) == (0, 5)  # X wins at once
+    assert (len(blank.select(".node")), blank.select(".node .value")) == (
+        1 + 5,
+        [],
+    )  # X wins at once
+    assert [filled.text, *(one.text for one in papers("game-tree"))] == [""] * 3  # the first view
     assert list(map(digits, papers("sudoku", grid=PUZZLE))) == [PUZZLE, SOLUTION]
     _, example = papers("sudoku", grid=SOLUTION, challenge="boxes-only")
     assert fools_boxes_only(Grid.from_text(digits(example)))

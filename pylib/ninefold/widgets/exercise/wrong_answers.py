@@ -2,7 +2,7 @@
 
 import json
 
-from ninefold.boards import board_for
+from ninefold.boards.replay import small_board
 from ninefold.editor.state import EditorState
 from ninefold.phrases import excerpt, in_language
 from ninefold.practice.events import RunEvent
@@ -40,5 +40,5 @@ def failure_words(exercise: Exercise, failure: str, ui: Ui) -> Content:
     feedback = Feedback(exercise, EditorState("", "", events=(verdict,)), ui)
     error = "error" in fields and tag("code", fields["error"])
     game = game_of(exercise, verdict)
-    board = game is not None and tag("span.small-board", board_for(game.game).small(game.position))
+    board = game is not None and small_board(game)
     return spaced(feedback.status(), error, feedback.reminder(), board)

@@ -20,6 +20,7 @@ from ninefold.widgets.game_tree.facts import PAGE, Facts, State, find_facts, sho
 from ninefold.widgets.game_tree.view import CONTROLS, TreeView
 
 ARROWS = ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home")
+BY_HAND = 100  # games: with more, a pupil could not work the values out
 
 
 class GameTree(Widget[State, Facts]):
@@ -79,10 +80,10 @@ class GameTree(Widget[State, Facts]):
 
     def paper(self, answers: bool, ui: Ui) -> Job[Html | None]:
         facts = yield from self.study(self.initial)
-        if self.initial.by_ply or not facts.branches:  # the lesson is then about its table
+        if answers or self.initial.by_ply or not 1 < facts.winners.total() <= BY_HAND:
             return None
-        return TreeView(self.opening, self.opening, self.initial, self.controls, ui).paper(
-            facts, answers
+        return TreeView(self.opening, self.opening, self.initial, self.controls, ui).to_fill_in(
+            facts
         )
 
     def share(self, state: State) -> Mapping[str, str | None]:

@@ -8,7 +8,7 @@ from ninefold.boards.move_tree import after_words, move_tree
 from ninefold.games import DRAWN, Line
 from ninefold.ui.controls import Ui, row
 from ninefold.ui.markup import Content, Html, join, tag
-from ninefold.ui.paper import instruction, model_answer
+from ninefold.ui.paper import instruction
 from ninefold.ui.results import games_words, name_of, position_hook, standing
 from ninefold.widgets.game_tree.facts import LEVELS, Facts, State
 from ninefold.widgets.game_tree.tables import moves_table, ply_table
@@ -37,18 +37,12 @@ class TreeView:
             position_hook(self.line),
         )
 
-    def paper(self, facts: Facts, answers: bool) -> Html:
+    def to_fill_in(self, facts: Facts) -> Html:
         ui = self.ui
         blank = {ply: dict.fromkeys(one.move for one in row) for ply, row in facts.branches.items()}
-        to_fill = tag(
-            "div.to-fill", move_tree(self.line, facts.spine, blank, LEVELS, ui, arrows=False)
-        )
+        tree = move_tree(self.line, facts.spine, blank, LEVELS, ui, arrows=False)
         task = instruction(ui.say("tree.fill_in", key=ui.say("tree.values_key")))
-        if answers:
-            return join(
-                task, self._tree(facts), model_answer(ui.say.sentences(*self._status(facts)))
-            )
-        return join(task, to_fill)
+        return join(task, tag("div.panel.to-fill", tree, self._choices(facts)))
 
     def _plies(self, facts: Facts) -> Html:
         if facts.layers:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ninefold.boards.replay import replay
+from ninefold.boards.replay import replay, small_board
 from ninefold.games import Line
 from ninefold.jobs import Job
 from ninefold.options import Options, plain, read_number
@@ -143,8 +143,12 @@ class Play(Widget[State, Facts]):
         )
 
     def wrong_answer(self, wrong: str, ui: Ui) -> Content:
-        key = "play.unsafe_move" if self.setup.challenge == "safe-moves" else "play.failed_game"
-        return ui.say(key, moves=excerpt(wrong, 120))
+        opening, guessing = self.setup.opening, self.setup.challenge == "safe-moves"
+        line = opening.then(wrong) if guessing else Line.read(opening.game, wrong)
+        words = ui.say(
+            "play.unsafe_move" if guessing else "play.failed_game", moves=excerpt(wrong, 120)
+        )
+        return words, small_board(line)
 
     def work(self, state: State, facts: Facts | None, rewound: int, ui: Ui) -> Html:
         setup, line = self.setup, self.setup.line(state)

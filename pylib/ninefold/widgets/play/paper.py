@@ -16,8 +16,9 @@ SMALL_POSITION = 16  # characters. Such a game is short, so it gets a row of boa
 
 
 def game_on_paper(setup: Setup, answers: bool, ui: Ui) -> Job[Html | None]:
-    if setup.challenge == "none" and set(setup.initial.layers) - {"numbers"}:
-        return None  # the lesson speaks of what those layers show
+    shows_more = set(setup.initial.layers) - {"numbers"} or setup.initial.starts != "reader"
+    if setup.challenge == "none" and shows_more:
+        return None  # the lesson speaks of those layers, or of the opponent's first move
     say, line, guessing = ui.say, setup.opening, setup.challenge == "safe-moves"
     is_set = setup.challenge != "none" and setup.initial.starts == "reader"
     facts = Facts()
@@ -29,7 +30,11 @@ def game_on_paper(setup: Setup, answers: bool, ui: Ui) -> Job[Html | None]:
     if answers and (good := safe_moves(facts.appraisal.outlooks)):
         overlay = replace(setup.board.plain_overlay, flags=dict.fromkeys(good, "hint"))
         board = tag("div.boards-to-fill", setup.board.full(line, ui, overlay, playable=False))
-        listed = say("play.safe_moves" if guessing else "play.best_first_moves", moves=some(good))
+        listed = say(
+            "play.safe_moves" if guessing else "play.best_first_moves",
+            moves=some(good),
+            count=len(good),
+        )
         return join(words, board, model_answer(listed))
     is_short = len(line.game.text(line.position)) <= SMALL_POSITION and line.game.short_moves
     copies = 3 if is_short and not (answers or guessing or line.over) else 1

@@ -13,7 +13,7 @@ from ninefold.ui.markup import Content, Html, join, prose_slot, spaced, tag
 from ninefold.ui.paper import model_answer
 from ninefold.ui.widget import Action, Origin, Widget, require, unexpected
 from ninefold.widgets.quiz.matching import is_unclear
-from ninefold.widgets.quiz.paper import filled_in, right_answer
+from ninefold.widgets.quiz.paper import filled_in, marked, right_answer
 from ninefold.widgets.quiz.setup import Setup
 from ninefold.widgets.quiz.state import State, is_right, may_try_again
 from ninefold.widgets.quiz.view import QuizView
@@ -113,7 +113,7 @@ class Quiz(Widget[State, None]):
         return spaced(*(tag("q", prose_slot(choice)) for choice in picked))
 
     def work(self, state: State, facts: None, rewound: int, ui: Ui) -> Html:
-        return filled_in(self.quiz, state, ui)
+        return marked(self.quiz, state, ui)
 
     def markdown_texts(self, language: str) -> list[str]:
         quiz = self.quiz

@@ -3,9 +3,9 @@
 from ninefold.editor.colouring import listing
 from ninefold.ui.controls import Ui
 from ninefold.ui.markup import Html, join, prose_slot, tag
-from ninefold.ui.paper import instruction, writing_room
+from ninefold.ui.paper import instruction, model_answer, writing_room
 from ninefold.widgets.quiz.setup import Setup
-from ninefold.widgets.quiz.state import State
+from ninefold.widgets.quiz.state import State, is_right
 
 
 def right_answer(quiz: Setup) -> State:
@@ -13,10 +13,21 @@ def right_answer(quiz: Setup) -> State:
     return State(ticked=tuple(right)) if quiz.choices else State(predicted=quiz.answer)
 
 
-def filled_in(quiz: Setup, state: State, ui: Ui) -> Html:
+def marked(quiz: Setup, state: State, ui: Ui) -> Html:
+    """A pupil's answer, and the right one if it is not."""
+    if is_right(state, quiz):
+        return join(filled_in(quiz, state, ui), model_answer(ui.say("quiz.is_right")))
+    right = [
+        tag("div", prose_slot(one) if quiz.choices else tag("pre", one)) for one in quiz.answers
+    ]
+    verdict = ui.say("quiz.is_wrong" if state.is_answered else "quiz.is_blank")
+    return join(filled_in(quiz, state, ui, "●"), tag("div.note.warning", verdict, right))
+
+
+def filled_in(quiz: Setup, state: State, ui: Ui, tick: str = "✓") -> Html:
     asked = prose_slot(quiz.written_question) if quiz.question else ui.say("quiz.what_prints")
     choices = (
-        tag("li", tag("span.box", number in state.picked and "✓"), prose_slot(text))
+        tag("li", tag("span.box", number in state.picked and tick), prose_slot(text))
         for number, text in enumerate(quiz.choices, 1)
     )
     if quiz.choices:

@@ -16,7 +16,7 @@ from ninefold.ui.stepping import step_to
 from ninefold.ui.widget import Action, Origin, Printout, Update, Widget, require, unexpected
 from ninefold.widgets.sudoku.facts import Facts, find_facts, find_hint, find_path
 from ninefold.widgets.sudoku.links import link_fields, opened_link
-from ninefold.widgets.sudoku.paper import grid_as_it_stands, grid_on_paper, puzzle_sheets
+from ninefold.widgets.sudoku.paper import attempt_to_fool, grid_on_paper, puzzle_sheets
 from ninefold.widgets.sudoku.puzzles import Puzzles
 from ninefold.widgets.sudoku.setup import Setup
 from ninefold.widgets.sudoku.state import AIDS, ERASERS, HINT_STAGES, PER_PAGE, SHEET_COUNTS, State
@@ -180,7 +180,7 @@ class Sudoku(Widget[State, Facts]):
         return ui.say("sudoku.fool_it")
 
     def work(self, state: State, facts: Facts | None, rewound: int, ui: Ui) -> Html:
-        return join(instruction(self.task_title(ui)), grid_as_it_stands(state, ui))
+        return attempt_to_fool(self.setup, state, ui)
 
     def as_text(self, state: State) -> str:
         """The givens, and then the grid with its entries, as they can be pasted in again."""

@@ -4,6 +4,7 @@ from ninefold.boards.sudoku.drawing import GridDrawing
 from ninefold.jobs import Job
 from ninefold.locales import Catalogue
 from ninefold.phrases import Phrase
+from ninefold.sudoku.checking import boxes_only_verdict, verdict
 from ninefold.sudoku.generating import generate_several
 from ninefold.sudoku.grid import Grid
 from ninefold.sudoku.solving import solutions, solve
@@ -19,6 +20,22 @@ def grid_as_it_stands(state: State, ui: Ui) -> Html:
     return tag("div.grid-to-fill", drawing.still(ui.say("sudoku.grid")))
 
 
+def attempt_to_fool(setup: Setup, state: State, ui: Ui) -> Html:
+    """With the cells that the pupil changed, and what each checker says."""
+    pairs = enumerate(zip(state.grid, setup.initial.grid, strict=False))
+    changed = {cell: "differs" for cell, (now, before) in pairs if now != before}
+    grid = GridDrawing(state.current, state.givens, flags=changed).still(ui.say("sudoku.grid"))
+    verdicts = {
+        "boxes_only": boxes_only_verdict(state.current),
+        "all_units": verdict(state.current),
+    }
+    said = (
+        tag("p", ui.say(f"sudoku.{who}"), ": ", ui.say(f"sudoku.{what}"))
+        for who, what in verdicts.items()
+    )
+    return join(instruction(ui.say("sudoku.fool_it")), tag("div.grid-to-fill", grid), said)
+
+
 def grid_on_paper(setup: Setup, answers: bool, ui: Ui) -> Job[Html]:
     state = setup.initial
     task = setup.boxes_only and instruction(ui.say("sudoku.fool_it"))
@@ -32,7 +49,8 @@ def grid_on_paper(setup: Setup, answers: bool, ui: Ui) -> Job[Html]:
         return join(task, grid_as_it_stands(State(state.givens, wrong.text), ui), why)
     outcome = yield from solve(state.puzzle)
     solved = State(state.givens, outcome.solutions[0].text) if outcome.solutions else state
-    return join(grid_as_it_stands(solved, ui), model_answer(ui.say(outcome.reason)))
+    marked = state.filled and grid_as_it_stands(state, ui)  # the lesson speaks of its marks
+    return join(marked, grid_as_it_stands(solved, ui), model_answer(ui.say(outcome.reason)))
 
 
 def puzzle_sheets(state: State, level: str, seed: int) -> Job[Html]:

@@ -27,7 +27,8 @@ new Loader(root, new Callout(root));
 /** @type {File[]} All that were given, to read again if Python has to start afresh. */
 let files = [];
 let read = 0;
-/** @type {Promise<{ bytes: number, files: number }> | undefined} */
+/** @typedef {{ files: number, bytes: number, tooBig: string }} Limits */
+/** @type {Promise<Limits> | undefined} */
 let limits;
 
 /** @param {Record<string, string>} parts */
@@ -45,11 +46,11 @@ async function draw() {
 
 /**
  * @param {File} file
- * @param {number} limit
+ * @param {Limits} most
  * @returns {Promise<string>} Any news of it.
  */
-async function add(file, limit) {
-  if (file.size > limit) return say("file_too_big", { limit: limit.toLocaleString() });
+async function add(file, most) {
+  if (file.size > most.bytes) return most.tooBig;
   const text = await readText(file).catch(() => {});
   if (text === undefined) return say("file_unreadable");
   return ask("add", file.name, text);
@@ -75,7 +76,7 @@ function readFiles(more) {
     for (; read < files.length && !stop.aborted; read++) {
       reading.progress(read, files.length);
       const [at, file] = [read, files[read]];
-      const news = await add(file, most.bytes).catch((error) => {
+      const news = await add(file, most).catch((error) => {
         files.splice(at, 1); // or it would bring Python down again
         tell(file, error.message);
         throw error;
@@ -87,20 +88,30 @@ function readFiles(more) {
   });
 }
 
+/** Files are soon dropped again, but their results took time. */
+function warnBeforeLeaving() {
+  window.onbeforeunload = (event) => event.preventDefault();
+}
+
 /** @type {Record<string, (value: string) => unknown>} */
 const ACTIONS = {
   open: (place) => openWork("open", place),
   watch: (number) => openWork("watch", number),
   csv: async () => offerFile({ name: "ninefold-marks.csv", text: await ask("csv") }),
-  forget: () => location.reload(),
+  forget: () => {
+    window.onbeforeunload = null;
+    location.reload();
+  },
   recheck: () =>
     checking.run(async (stop) => {
+      warnBeforeLeaving();
       await checkAgain(checking, stop).finally(draw);
       return ask("checks_so_far");
     }),
   "round-robin": (task) =>
     playing.run(async (stop) => {
       fill({ league: "" });
+      warnBeforeLeaving();
       await playRoundRobin(Number(task), playing, stop);
       fill({ league: await ask("league") });
       return stop.aborted ? "" : say("all_played");

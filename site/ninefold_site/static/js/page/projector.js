@@ -26,9 +26,10 @@ bar.setAttribute("aria-label", say("projector"));
 
 /** @param {number} [largest] In pixels. */
 function fit(largest = innerWidth / FEWEST_REMS_ACROSS) {
+  const scrolls = (/** @type {Element} */ box) => getComputedStyle(box).overflowX === "auto";
+  const boxes = [html, ...[...figures[at].querySelectorAll("div, pre")].filter(scrolls)];
   const fits = (/** @type {number} */ pixels) => {
     html.style.fontSize = `${pixels}px`;
-    const boxes = [html, ...figures[at].querySelectorAll(".scrolls, pre, .cm-scroller")];
     return (
       html.scrollHeight <= innerHeight &&
       boxes.every((box) => box.scrollWidth <= box.clientWidth + 1)

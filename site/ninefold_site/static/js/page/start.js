@@ -6,6 +6,7 @@ import "../offline/keep-page.js";
 import "../work/hand-in.js";
 import "../work/progress.js";
 import "./search-dialog.js";
+import "./wide-blocks.js";
 import { showEmbedded } from "./embedding.js";
 import { addFigureTools } from "./figure-tools.js";
 import { embedded, worksheet } from "./settings.js";

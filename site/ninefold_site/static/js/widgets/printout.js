@@ -22,8 +22,14 @@ export function showPrintout(html, root) {
     (pressed instanceof HTMLElement && pressed.isConnected ? pressed : root).focus();
   };
   sheets.dataset.sheet = "ready";
-  sheets.prepend(printBar(button(say("back_to_lesson"), goBack)));
-  sheets.addEventListener("keydown", ({ key }) => key === "Escape" && goBack());
+  sheets.prepend(printBar(button(say("back_to_lesson"), () => history.back())));
+  sheets.addEventListener(
+    "keydown",
+    ({ key, repeat }) => key === "Escape" && !repeat && history.back(),
+  );
+  // It looks like another page, so the browser's Back must lead to the lesson.
+  history.pushState(null, "");
+  addEventListener("popstate", goBack, { once: true });
   document.querySelector("main")?.append(sheets);
   showAlone(sheets);
   scrollTo(0, 0);

@@ -18,7 +18,8 @@ async function handIn(event) {
   box.value = box.value.replace(/\s+/g, " ").trim();
   if (!form.reportValidity()) return;
   const name = fileName(box.value);
-  news.textContent = say("handed_in", { name, count: offerWork(name, box.value) });
+  const count = offerWork(name, box.value);
+  news.textContent = count ? say("handed_in", { name, count }) : say("handed_in_empty", { name });
   news.scrollIntoView({ block: "nearest" });
   if (event.submitter?.getAttribute("name") !== "clear") return;
   await new Promise((go) => setTimeout(go, DOWNLOAD_MILLISECONDS));
