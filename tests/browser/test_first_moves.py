@@ -69,7 +69,7 @@ def test_they_equal_the_live_answers(course, course_site):
 
 
 def test_every_lesson_answers_its_first_move_within_120_kilobytes(course_site):
-    scripts = list(course_site.glob("assets/js-*/**/*.js"))
+    scripts = [s for s in course_site.glob("assets/js-*/**/*.js") if s.parent.name != "classroom"]
     assert scripts
     weight = cache(lambda file: len(gzip.compress(file.read_bytes(), 6)))
     for file in course_site.glob("*/**/index.html"):

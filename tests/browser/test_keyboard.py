@@ -124,6 +124,8 @@ def with_new_controls(cases):
 
 
 def usable(focus):
+    if focus["look"] == "button.to-projector":  # it hides the others. See test_projector.py
+        return False
     return focus["name"] in ("button", "select", "summary") or focus["type"] == "text"
 
 

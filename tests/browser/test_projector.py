@@ -22,7 +22,7 @@ def test_a_figure_grows_and_keys_go_on_to_the_next(lesson):
     page.set_viewport_size({"width": 1920, "height": 1080})
     tree = reader.open().widget("#tree")
     shown = page.locator("[data-widget]:visible")
-    tree.root.get_by_role("button", name="Full screen").click()
+    tree.root.get_by_role("button", name="Full screen").press("Enter")
     expect(page.get_by_text("Prose.")).to_be_hidden()
     assert tree.find(".picture").first.bounding_box()["width"] > 120
     assert tree.status.evaluate("(words) => parseFloat(getComputedStyle(words).fontSize)") >= 24

@@ -39,7 +39,7 @@ def test_the_worksheet_the_answer_sheet_and_the_lesson_as_it_stands(lesson):
     reader = lesson(None, files)
     page = open_sheet(reader, "one/?worksheet")
     blank = " ".join(" ".join(printed(page)).split())
-    assert blank.startswith("Name Class and date https://example.org/c/")
+    assert "Name Class and date https://example.org/c/one/" in blank
     assert "Two and two? 3 4 5 Write double . def double(n): return n".replace(
         " ", ""
     ) in blank.replace(" ", "")

@@ -4,20 +4,19 @@ import json
 from typing import Any
 
 from ninefold.classroom import round_robin_view
-from ninefold.classroom.common_mistakes import common_mistakes, wrong_answers_of
+from ninefold.classroom.common_mistakes import common_mistakes
 from ninefold.classroom.hand_ins import MAX_FILE_BYTES
-from ninefold.classroom.marks import facts_of
-from ninefold.classroom.marks_table import mark_words, marks_table, title_of
+from ninefold.classroom.marks_table import marks_table, title_of
+from ninefold.classroom.pupil_work import pupil_work
 from ninefold.classroom.rechecking import Recheck, rechecks
 from ninefold.classroom.roll import MAX_PUPILS, Roll
 from ninefold.classroom.round_robin import RoundRobin, entrants, player_exercise
 from ninefold.classroom.spreadsheet import marks_csv
 from ninefold.classroom.tasks import Syllabus, Task
-from ninefold.editor.colouring import listing
 from ninefold.locales import Catalogue
 from ninefold.phrases import Refusal
 from ninefold.ui.controls import Ui, options, row
-from ninefold.ui.markup import Content, join, spaced, tag
+from ninefold.ui.markup import spaced, tag
 from ninefold.ui.typed_json import decode
 
 BEGUN, ALL = "#begun", "#all"  # choices of lesson, which no lesson's name can be
@@ -66,29 +65,7 @@ class ClassView:
         """One pupil's work on one task."""
         pupil_number, task_number = map(int, place.split())
         pupil, task = self.roll.pupils[pupil_number], self.roll.syllabus.tasks[task_number]
-        mark, ui = pupil.marks[task], self.ui
-        state = mark.checked or mark.state
-        work: Content
-        if state is None:
-            work = (
-                tag("p", ui.say("class.unreadable")),
-                task.widget.has_editor and listing(mark.code),
-            )
-        else:
-            work = task.widget.work(state, facts_of(task, state), rewound, ui)
-        differs = (
-            mark.differs
-            and not mark.passes
-            and tag("p.note.warning", ui.say("class.claim_differs"))
-        )
-        html = join(
-            tag("p.key", task.lesson),
-            tag(f"p.standing.{mark.word}", mark_words(mark, ui)),
-            differs,
-            tag("div.view", work, data_widget=task.kind),
-            wrong_answers_of(mark, ui),
-        )
-        return {"title": pupil.name, "html": html}
+        return {"title": pupil.name, "html": pupil_work(pupil.marks[task], rewound, self.ui)}
 
     def plan_checks(self) -> list[dict[str, object]]:
         self.rechecks = rechecks(self.roll, self._shown())
@@ -127,11 +104,10 @@ class ClassView:
 
     def _shown(self) -> list[Task]:
         tasks = self.roll.syllabus.tasks
+        if self.lesson not in (BEGUN, ALL):
+            return [task for task in tasks if f"{task.page}/" == self.lesson]
         begun = {task.page for pupil in self.roll.pupils for task in pupil.marks}
-        pages = (
-            begun if self.lesson == BEGUN else set() if self.lesson == ALL else {self.lesson[:-1]}
-        )
-        return [task for task in tasks if task.page in pages or not pages]
+        return [task for task in tasks if task.page in begun or self.lesson == ALL or not begun]
 
     def _players(self) -> str:
         ui, buttons = self.ui, []

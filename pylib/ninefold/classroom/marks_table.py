@@ -15,7 +15,7 @@ SIGNS = {"solved": "✓", "tried": "○", "untouched": "·"}
 
 
 def title_of(task: Task, ui: Ui, length: int = 200) -> Html:
-    return with_code(excerpt(task.widget.task_title(ui).replace("**", ""), length))
+    return with_code(excerpt(task.widget.task_title(ui).replace("**", "") or task.id, length))
 
 
 def mark_words(mark: Mark, ui: Ui) -> str:

@@ -9,7 +9,7 @@ from itertools import combinations, product
 from ninefold.classroom.marks import Mark
 from ninefold.classroom.roll import Pupil, Roll
 from ninefold.classroom.tasks import Task
-from ninefold.games import DRAWN, Line
+from ninefold.games import DRAWN, Line, Value
 from ninefold.phrases import Phrase, Refusal, excerpt
 from ninefold.practice.events import RunEvent
 from ninefold.practice.exercises import Exercise
@@ -20,7 +20,7 @@ from ninefold.widgets.exercise.own_game import answered_moves
 MAX_PLAYERS = 40
 HOSTS = 7  # players that stay running while each of the others visits them. Each takes memory
 MOVE_SECONDS = 20  # or the exercise's own limit, if that is less
-POINTS = {"won": 2, "drawn": 1, "lost": 0}
+POINTS = {Value.WIN: 2, Value.DRAW: 1, Value.LOSS: 0}
 
 
 @dataclass(frozen=True)
@@ -91,23 +91,13 @@ class RoundRobin:
             key = "class.too_slow" if ending == "timeout" else "class.crashed"
             self.withdrawn[self.player_of(game, mark)] = Phrase(key, seconds=self.seconds)
             return
-        try:
-            news = {event.kind: event for event in decode(tuple[RunEvent, ...], parse(events))}
-        except Refusal:
-            news = {}
+        news = _by_kind(events)
         answers = news.get("answers", RunEvent(""))
         while not line.over and line.mover == mark and (moves := answered_moves(answers, line)):
             line = line.then(moves[0])
         if line.ply > game.line.ply:
             self.have_moved.add(self.player_of(game, mark))
-        forfeit = None
-        if not line.over and line.mover == mark:
-            error = news.get("error")
-            forfeit = (
-                Phrase("class.raised", error=excerpt(error.text, 120))
-                if error
-                else Phrase("class.illegal")
-            )
+        forfeit = _no_move(news) if not line.over and line.mover == mark else None
         self.fixtures[self.played] = replace(game, line=line, forfeit=forfeit)
 
     def player_of(self, game: Fixture, mark: str) -> int:
@@ -117,15 +107,12 @@ class RoundRobin:
         mark = game.line.waiter if game.forfeit else game.line.winner
         return None if mark in (None, DRAWN) else self.player_of(game, str(mark))
 
-    def result(self, game: Fixture, player: int) -> str:
+    def result(self, game: Fixture, player: int) -> Value:
         winner = self.winner(game)
         if winner is None:
-            return "drawn"
-        return (
-            "won"
-            if winner == player and (player in self.have_moved or not game.forfeit)
-            else "lost"
-        )
+            return Value.DRAW
+        is_earned = player in self.have_moved or not game.forfeit
+        return Value.WIN if winner == player and is_earned else Value.LOSS
 
     def standings(self) -> list[tuple[int, Counter[str]]]:
         """Each player with their results, points and forfeits, the best first."""
@@ -133,9 +120,22 @@ class RoundRobin:
         for game in self.fixtures[: self.played]:
             for player in game.first, game.second:
                 result = self.result(game, player)
-                counts[player].update({result: 1, "points": POINTS[result]})
-                counts[player]["forfeits"] += bool(game.forfeit) and result == "lost"
+                counts[player].update({result.word: 1, "points": POINTS[result]})
+                counts[player]["forfeits"] += bool(game.forfeit) and result is Value.LOSS
         return sorted(enumerate(counts), key=lambda one: (-one[1]["points"], self.names[one[0]]))
+
+
+def _by_kind(events: str) -> dict[str, RunEvent]:
+    try:
+        return {event.kind: event for event in decode(tuple[RunEvent, ...], parse(events))}
+    except Refusal:
+        return {}
+
+
+def _no_move(news: dict[str, RunEvent]) -> Phrase:
+    if error := news.get("error"):
+        return Phrase("class.raised", error=excerpt(error.text, 120))
+    return Phrase("class.illegal")
 
 
 def _pairings(count: int) -> Iterator[tuple[int, int, tuple[int, ...]]]:

@@ -5,11 +5,9 @@ from ninefold.classroom.marks_table import scrolling
 from ninefold.classroom.round_robin import Fixture, RoundRobin
 from ninefold.ui.controls import Ui, table_head
 from ninefold.ui.markup import Content, Html, join, selector, tag
-from ninefold.ui.results import name_text
+from ninefold.ui.results import badge, name_text
 
-COLUMNS = ("points", "won", "drawn", "lost", "forfeits")
-SIGNS = {"won": "▲", "drawn": "=", "lost": "▼"}
-CLASSES = {"won": "win", "drawn": "draw", "lost": "loss"}
+COLUMNS = ("points", "win", "draw", "loss", "forfeits")
 
 
 def league_table(robin: RoundRobin, ui: Ui) -> Html:
@@ -20,17 +18,12 @@ def league_table(robin: RoundRobin, ui: Ui) -> Html:
     def cell(first: int, second: int) -> Content:
         if (first, second) not in numbers:
             return tag("td")
-        game = robin.fixtures[numbers[first, second]]
-        result, words = (
-            robin.result(game, first),
-            ui.say.sentences(title(robin, game, ui) + ":", _outcome(robin, game, ui)),
-        )
-        kind = selector(f"value.{CLASSES[result]}", forfeit=game.forfeit)
-        sign = tag("span", SIGNS[result], aria_hidden=True), tag("span.unseen", words)
-        return tag(
-            "td",
-            ui.button(sign, "watch", numbers[first, second], kind=kind, title=words, tabindex=-1),
-        )
+        number = numbers[first, second]
+        game = robin.fixtures[number]
+        words = f"{title(robin, game, ui)}: {_outcome(robin, game, ui)}"
+        label = badge(robin.result(game, first)), tag("span.unseen", words)
+        kind = selector("game", forfeit=game.forfeit)
+        return tag("td", ui.button(label, "watch", number, kind=kind, title=words, tabindex=-1))
 
     def place(points: int) -> int:
         """Players who are level share one."""

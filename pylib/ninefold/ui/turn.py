@@ -34,14 +34,14 @@ class Turn:
         self.ui, self.at_stake = ui, Phrase("common.press_dropped")
         try:
             request = yield from self._apply(action)
-            downloads = isinstance(request, Download)
+            downloads = isinstance(request, Download | Printout)
             self.at_stake = Phrase("common.download_dropped") if downloads else None
             yield from self.settle()
             if isinstance(request, Download):
                 text = yield from request.text
                 self.effects["download"] = {"name": request.name, "text": text}
             elif isinstance(request, Printout):
-                self.effects["printout"] = request.html
+                self.effects["printout"] = yield from request.draw(self.ui)
             elif isinstance(request, TypedLine):
                 self.effects["line"] = request.text
             elif request:

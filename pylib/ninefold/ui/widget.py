@@ -1,7 +1,7 @@
 """The widget contract. docs/architecture.md walks through it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
@@ -10,7 +10,7 @@ from ninefold.options import Options
 from ninefold.phrases import Phrase, Refusal
 from ninefold.ui.controls import Ui
 from ninefold.ui.difficulties import Difficulties
-from ninefold.ui.markup import Content, Html
+from ninefold.ui.markup import Content, Html, tag
 
 S = TypeVar("S")  # the state: a frozen dataclass of what JSON can hold
 F = TypeVar("F")  # the facts: whatever the view needs that takes a search to find
@@ -36,7 +36,7 @@ class Download:
 class Printout:
     """Asks the page to show these sheets of paper in place of the lesson, ready to print."""
 
-    html: Html
+    draw: Callable[[Ui], Job[Html]]
 
 
 @dataclass(frozen=True)
@@ -143,7 +143,7 @@ class Widget(ABC, Generic[S, F]):
     # One that sets a task has these four too, for the class view.
 
     def task_title(self, ui: Ui) -> str:
-        """In which backticks mark code."""
+        """In which backticks mark code. By default the class view shows its id."""
         return ""
 
     def difficulties(self, state: S, facts: F | None) -> Difficulties:
@@ -156,7 +156,7 @@ class Widget(ABC, Generic[S, F]):
 
     def work(self, state: S, facts: F | None, rewound: int, ui: Ui) -> Html:
         """A pupil's work, for their teacher. Its only action is `rewind`, which sets `rewound`."""
-        raise NotImplementedError
+        return tag("div", self.view(state, facts, ui), inert=True)
 
     def is_quick(self, action: Action) -> bool:
         """Whether the build can afford to answer this first press beforehand."""

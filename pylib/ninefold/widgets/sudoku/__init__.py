@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from ninefold.jobs import Job
 from ninefold.options import Options, read_number
@@ -10,8 +11,7 @@ from ninefold.phrases import Phrase, Refusal
 from ninefold.sudoku.checking import fools_boxes_only
 from ninefold.sudoku.grid import SIZES, Grid
 from ninefold.ui.controls import Ui
-from ninefold.ui.markup import Html, join
-from ninefold.ui.paper import instruction
+from ninefold.ui.markup import Html
 from ninefold.ui.stepping import step_to
 from ninefold.ui.widget import Action, Origin, Printout, Update, Widget, require, unexpected
 from ninefold.widgets.sudoku.facts import Facts, find_facts, find_hint, find_path
@@ -105,9 +105,7 @@ class Sudoku(Widget[State, Facts]):
             case "per-page":
                 return replace(state, per_page=read_number(value, 1, max(PER_PAGE)))
             case "sheet":
-                return Update(
-                    state, Printout((yield from puzzle_sheets(state, value, action.seed)))
-                )
+                return Update(state, Printout(partial(puzzle_sheets, state, value, action.seed)))
             case "paste" | "file":
                 return (yield from puzzles.read(state, action))
             case "choose":

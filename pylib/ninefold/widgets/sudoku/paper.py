@@ -2,7 +2,6 @@
 
 from ninefold.boards.sudoku.drawing import GridDrawing
 from ninefold.jobs import Job
-from ninefold.locales import Catalogue
 from ninefold.phrases import Phrase
 from ninefold.sudoku.checking import boxes_only_verdict, verdict
 from ninefold.sudoku.generating import generate_several
@@ -53,9 +52,9 @@ def grid_on_paper(setup: Setup, answers: bool, ui: Ui) -> Job[Html]:
     return join(marked, grid_as_it_stands(solved, ui), model_answer(ui.say(outcome.reason)))
 
 
-def puzzle_sheets(state: State, level: str, seed: int) -> Job[Html]:
+def puzzle_sheets(state: State, level: str, seed: int, ui: Ui) -> Job[Html]:
     """The pages of puzzles, and then those of their answers."""
-    say, size = Catalogue(), state.new_size
+    say, size = ui.say, state.new_size
     puzzles = yield from generate_several(size, level, seed, state.sheet_count)
     solved: list[Grid] = []
     for puzzle in puzzles:
