@@ -54,7 +54,10 @@ export async function saveWhole(cache, languages, signal, onProgress) {
   };
   const note = () => cache.put(SAVED_COURSE, JSON.stringify([...held.values()]));
 
-  if (changed.length) onBytes(0);
+  if (changed.length) {
+    onBytes(0);
+    await note();
+  }
 
   /** @param {Entry} file */
   async function save(file) {
@@ -75,7 +78,7 @@ export async function saveWhole(cache, languages, signal, onProgress) {
       });
       held.set(file.path, file);
       // The reader may leave at any moment, and the next page goes on from here.
-      if (Date.now() < notedAt + NOTE_MILLISECONDS) continue;
+      if (waiting.length && Date.now() < notedAt + NOTE_MILLISECONDS) continue;
       notedAt = Date.now();
       await note();
     }
@@ -85,8 +88,9 @@ export async function saveWhole(cache, languages, signal, onProgress) {
   const isPage = (/** @type {Entry} */ { path }) => /(\.html|-entry\.json)$/.test(path);
   for (const waiting of [changed.filter((file) => !isPage(file)), changed.filter(isPage)]) {
     const results = await Promise.allSettled(Array.from({ length: AT_ONCE }, () => work(waiting)));
+    // A save that is stopped keeps its place, unless another tab has removed the copy.
+    if (changed.length && (await cache.get(SAVED_COURSE))) await note();
     signal.throwIfAborted();
-    if (changed.length) await note();
     for (const result of results) if (result.status === "rejected") throw result.reason;
   }
   const wanted = new Set(files.map(({ path }) => path));
