@@ -81,7 +81,7 @@ export class Sandbox {
         START_SECONDS * 1000,
       );
       port1.onmessage = ({ data }) => {
-        if (data.keep) given[data.keep] = data.blob; // a snapshot, for the next to start from
+        if (data.keep) given[data.keep] = data.bytes; // a snapshot, for the next to start from
         if (data.fault) reject(new PythonFault(data.fault));
         if ("result" in data) resolve(isSlow(data.result));
       };

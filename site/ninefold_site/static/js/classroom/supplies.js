@@ -7,14 +7,14 @@ import { PythonFault } from "../python/fault.js";
 
 /** @import { RuntimeFile } from "../python/types.js" */
 
-/** @type {Record<string, Blob>} By path. */
+/** @type {Record<string, Uint8Array<ArrayBuffer>>} By path. */
 export const given = {};
 
 /** @param {RuntimeFile} file */
 async function supply(file) {
   if (given[file.path]) return;
   const { bytes, keep } = await download(file, { root, runtime, retry: true }, () => {});
-  given[file.path] = new Blob([bytes]);
+  given[file.path] = bytes;
   await keep().catch(() => {});
 }
 
@@ -36,7 +36,10 @@ export async function supplyPython() {
  */
 export async function supplyMore(name, had) {
   /** @type {(RuntimeFile & { name: string })[]} */
-  const offered = [...JSON.parse(await given[runtime.listing.path].text()), ...runtime.packages];
+  const offered = [
+    ...JSON.parse(new TextDecoder().decode(given[runtime.listing.path])),
+    ...runtime.packages,
+  ];
   const file = offered.find((one) => one.name === name && !had.includes(one.path));
   if (file) await supply(file);
   return file !== undefined;

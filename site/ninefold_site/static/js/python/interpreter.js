@@ -25,9 +25,19 @@ export async function compile(downloads) {
   return WebAssembly.compile(wasm).catch((error) => Promise.reject(refusal(error)));
 }
 
-/** @param {Promise<BlobPart>} source */
-const importFrom = async (source) =>
-  import(URL.createObjectURL(new Blob([await source], { type: "text/javascript" })));
+/**
+ * @param {Downloads} downloads
+ * @param {string} name
+ */
+async function importFrom(downloads, name) {
+  const type = "text/javascript";
+  // In a sandbox, WebKit would refuse a blob as coming from another origin.
+  if (self.origin === "null") {
+    const source = `${await downloads.text(name)}\n//# sourceURL=${name}`;
+    return import(`data:${type},${encodeURIComponent(source)}`);
+  }
+  return import(URL.createObjectURL(new Blob([await downloads.bytes(name)], { type })));
+}
 
 /**
  * @param {Downloads} downloads
@@ -37,8 +47,8 @@ const importFrom = async (source) =>
  */
 async function loader(downloads, compiled, { root, runtime, reader }) {
   const [{ loadPyodide }, { default: createPyodideModule }, library] = await Promise.all([
-    importFrom(downloads.bytes("pyodide.mjs")),
-    importFrom(downloads.bytes("pyodide.asm.mjs")),
+    importFrom(downloads, "pyodide.mjs"),
+    importFrom(downloads, "pyodide.asm.mjs"),
     downloads.bytes("startup.zip"),
   ]);
   const [indexURL, network] = [`${root}.pyodide/`, fetch];

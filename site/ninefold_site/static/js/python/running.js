@@ -130,12 +130,6 @@ export class Running {
     return line;
   }
 
-  /** @param {Blob | undefined} blob */
-  #fromPage(blob) {
-    // @ts-expect-error Only workers have it.
-    return blob && new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));
-  }
-
   /** @param {number} seconds */
   #sleep(seconds) {
     const end = realTime() + (this.#replay?.isRepeating ? 0 : seconds * 1000);
@@ -150,7 +144,7 @@ export class Running {
     const file = this.#offered.find((offered) => offered.path === path);
     if (!file || this.#fetched.has(path)) return this.#fetched.get(path);
     const { root, runtime, given } = this.#settings;
-    if (given) return this.#fromPage(given[path]);
+    if (given) return given[path];
     const request = new XMLHttpRequest();
     // The hash keeps an earlier edition in the browser's cache from answering.
     request.open("GET", new URL(`./${path}?${file.sha256.slice(0, 10)}`, root), false);

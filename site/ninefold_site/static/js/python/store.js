@@ -13,6 +13,8 @@ export function storeFor({ root, given }) {
   if (!given) return new OfflineCache(root);
   return {
     get: async (path) => given[path] && new Response(given[path]),
-    put: async (path, blob) => postMessage({ keep: path, blob }),
+    async put(path, body) {
+      postMessage({ keep: path, bytes: new Uint8Array(await new Response(body).arrayBuffer()) });
+    },
   };
 }

@@ -18,7 +18,8 @@
  * @property {Runtime} runtime
  * @property {boolean} retry Whether a failed try may have left a bad copy in the browser's cache.
  * @property {AbortSignal} [signal]
- * @property {Record<string, Blob>} [given] By path: all that a sandboxed worker has.
+ * @property {Record<string, Uint8Array<ArrayBuffer>>} [given] By path: all that a sandboxed worker
+ *   has. WebKit could not read a Blob there.
  *
  * @typedef {{ name: string, value?: string, fields?: Record<string, string> }} Action
  * @typedef {{ task: string, seconds: number, worker_key: string }} Run
