@@ -34,7 +34,8 @@ def test_a_pupil_hands_in_and_clears_and_the_teacher_sees_how_they_got_there(vis
     expect(page.get_by_label("Your name")).to_have_value("")
 
     page.get_by_role("link", name="Class view").click()
-    drop_files(page, {"a.json": file.path().read_text("utf-8"), "cut.json": "{"})
+    drop_files(page, {"a.json": file.path().read_text("utf-8")})
+    drop_files(page, {"cut.json": "{"})  # while the first still waits for Python
     expect(page.locator(".file-news")).to_contain_text("cut.json This is not a whole progress file")
     expect(page.locator(".marks tbody th")).to_have_text(["王/小明"])
     marks = ["Solved, saw the solution", "Solved, opened hints", "Tried"]

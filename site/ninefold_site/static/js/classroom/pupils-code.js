@@ -11,7 +11,7 @@ import { Sandbox } from "./sandbox.js";
  * @param {AbortSignal} stop
  */
 export async function checkAgain(job, stop) {
-  /** @type {import("./sandbox.js").Job[]} */
+  /** @type {import("./sandbox.js").SandboxRun[]} */
   const checks = await ask("plan_checks");
   /** @type {Sandbox[]} */
   const sandboxes = [];

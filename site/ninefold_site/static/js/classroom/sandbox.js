@@ -7,7 +7,7 @@ import { PythonFault } from "../python/fault.js";
 import { isSlow, timeLimit } from "../python/time-limit.js";
 import { given, supplyMore, supplyPython } from "./supplies.js";
 
-/** @typedef {{ task: string, seconds: number, folder: string }} Job What the engine wants run. */
+/** @typedef {{ task: string, seconds: number, folder: string }} SandboxRun What the engine wants run. */
 /** @typedef {{ ending: string, events: string }} Outcome As for the action `heard`. */
 
 const START_SECONDS = 120;
@@ -36,17 +36,20 @@ export class Sandbox {
 
   /**
    * Throws a PythonFault if Python cannot be started, which is no fault of the pupil's.
-   * @param {Job} job
+   * @param {SandboxRun} request
    * @returns {Promise<Outcome>}
    */
-  async run(job) {
+  async run(request) {
     this.#started ??= this.#start();
     const slow = await this.#started;
     if (this.#ended) return { ending: "stopped", events: "[]" };
-    const { ending, events, reusable } = await this.#hear(job.task, timeLimit(job.seconds, slow));
+    const { ending, events, reusable } = await this.#hear(
+      request.task,
+      timeLimit(request.seconds, slow),
+    );
     if (!reusable) this.#close();
     const lacking = events.find((event) => event?.kind === "unfetched");
-    if (lacking && (await supplyMore(lacking.text, this.#supplied))) return this.run(job);
+    if (lacking && (await supplyMore(lacking.text, this.#supplied))) return this.run(request);
     return { ending, events: JSON.stringify(events) };
   }
 

@@ -65,8 +65,16 @@ function tell(file, news) {
   find(".file-news").hidden = false;
 }
 
+/** Files that are dropped while others are being read wait their turn. */
+let turn = Promise.resolve();
+
 /** @param {File[]} more */
 function readFiles(more) {
+  turn = turn.then(() => readNow(more));
+}
+
+/** @param {File[]} more */
+function readNow(more) {
   return reading.run(async (stop) => {
     limits ??= ask("start", syllabus);
     const most = await limits;
