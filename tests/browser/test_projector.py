@@ -12,7 +12,7 @@ PAGE = (
     + f"\n<details><summary>Answer</summary>\n\n{fence('play', id='folded')}\n</details>\n\n"
     + fence("play", id="game", opponent="human")
 )
-BLOCKED = """for (const name of ["localStorage", "sessionStorage", "caches"])
+BLOCKED = """for (const name of ["localStorage", "sessionStorage", "caches", "BroadcastChannel"])
   Object.defineProperty(window, name, { get() { throw new DOMException(name); } });"""
 
 

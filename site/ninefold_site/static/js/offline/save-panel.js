@@ -1,6 +1,7 @@
 // The controls that save the course for offline use, cancel that, and remove it.
 
 import { rememberLanguage } from "../page/language-switch.js";
+import { tabChannel } from "../page/other-tabs.js";
 import { languages, root, SITE, say } from "../page/settings.js";
 import { OfflineCache } from "./cache.js";
 import { SAVED_COURSE } from "./cache-keys.js";
@@ -21,7 +22,7 @@ const [saveButton, cancelButton, removeButton] = panel.getElementsByTagName("but
 const [bar] = panel.getElementsByTagName("progress");
 const everyLanguage = panel.querySelector("input");
 const news = part("[aria-live]");
-const otherTabs = new BroadcastChannel(`${SITE}offline`);
+const otherTabs = tabChannel(`${SITE}offline`);
 
 /** @type {Choice | undefined} */
 let choice;

@@ -108,8 +108,16 @@ async function startEngine() {
   send({ event: "cached" });
 }
 
+/** WebKit gives even a sandbox a Cache Storage, though not the site's. A new worker would too. */
+function removeCacheStorage() {
+  for (let scope = /** @type {any} */ (self); scope; scope = Object.getPrototypeOf(scope)) {
+    for (const name of ["caches", "Worker"]) delete scope[name];
+  }
+}
+
 async function startReader() {
   confine();
+  if (settings.given) removeCacheStorage();
   self.onunhandledrejection = (event) => event.preventDefault();
   const { startup, library, listing } = settings.runtime;
   // A reader's code may import anything, so its Python starts from the whole library.

@@ -1,5 +1,6 @@
 // The reader's work in localStorage. docs/saved-work.md gives the formats.
 
+import { tabChannel } from "../page/other-tabs.js";
 import { SITE, say } from "../page/settings.js";
 import { readDifficulties } from "./difficulties.js";
 
@@ -19,7 +20,7 @@ export const isAside = (/** @type {string} */ name) => /~\d+$/.test(name);
 const unsaved = new Map();
 /** @type {Map<string, number>} When this tab last saved each record. */
 const savedAt = new Map();
-const tabs = new BroadcastChannel(SITE);
+const tabs = tabChannel(SITE);
 let cleared = false;
 
 /** Its message is for the reader. */
