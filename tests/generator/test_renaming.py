@@ -25,6 +25,7 @@ def test_old_addresses_and_links_lead_to_the_lesson_in_every_language(built):
     [
         ("[../out]", "is not a lesson's name"),
         ("['https://example.org/a']", "is not a lesson's name"),
+        ('["a\\vb"]', "is not a lesson's name"),
         ("[Other]", "is the address of other.md"),
         ("[index]", "is not a lesson's name"),
         ("[a.txt/b]", "is the address of a file"),
@@ -37,7 +38,7 @@ def test_an_alias_that_cannot_be_is_a_note_as_the_first_release_ignored_it(
     built, capsys, aliases, cause
 ):
     site = built({"new.md": renamed(aliases), "other.md": "# O", "a.txt": ""}, strict=True)
-    [note] = capsys.readouterr().err.splitlines()
+    [note] = capsys.readouterr().err.strip().split("\n")
     assert "new.md:2: note:" in note
     assert cause in note
     assert {page.parent.name for page in site.rglob("index.html")} == {"site", "new", "other"}

@@ -1,5 +1,6 @@
 """A course's tasks, and finding a pupil's work on each."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +14,7 @@ from ninefold.ui.widget import Action, AnyWidget
 from ninefold.widgets import widget_class
 
 Record = dict[str, Any]  # as docs/saved-work.md has it
+SET_ASIDE = re.compile(r"~\d+$")  # ends the name of such a record
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,9 +66,7 @@ class Syllabus:
 
     def records(self, work: Mapping[str, Record]) -> Iterator[tuple[Task, Record]]:
         """An edit can renumber a lesson's quizzes, so a fingerprint counts for more than an id."""
-        prints = {
-            key: fingerprint_of(record) for key, record in work.items() if "~" not in key[-5:]
-        }
+        prints = {key: fingerprint_of(work[key]) for key in work if not SET_ASIDE.search(key)}
         in_place = {t.key for t in self.tasks if prints.get(t.key) in t.fingerprints}
         astray = {(k.rpartition("#")[0], prints[k]): k for k in sorted(prints.keys() - in_place)}
         for task in self.tasks:

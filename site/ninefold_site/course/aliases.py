@@ -22,7 +22,8 @@ def read_aliases(
     taken = {page.name.casefold(): page for page in pages}
     published = {path.casefold() for path in files}
     for page in pages:
-        for entry in () if page.borrowed_from else page.meta.get("aliases", "").splitlines():
+        listed = "" if page.borrowed_from else page.meta.get("aliases", "")
+        for entry in filter(None, listed.split("\n")):
             line, _, written = entry.partition(" ")
             name = _name(written)
             rival = taken.get(name.casefold())

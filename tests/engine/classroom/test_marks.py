@@ -10,6 +10,7 @@ import pytest
 
 from ninefold import host
 from ninefold.classroom import roll
+from ninefold.classroom.class_view import ClassView
 from support.class_course import DOUBLE, KEYS, SQUARE
 from support.courses import soup
 from support.pupils import progress_file, record
@@ -113,6 +114,12 @@ def test_work_follows_a_renamed_lesson_and_a_renumbered_quiz_but_not_another_que
     view.add("c", progress_file({"one#sum": record(other, ("choose", "2"))}))
     view.add("d", progress_file({"one#sum~1": solved, "one#free": {"v": 1, "state": 1}}))
     assert [row[1] for row in rows(view)[1:]] == ["solved", "solved", "untouched", "untouched"]
+
+
+def test_a_tilde_in_a_lessons_name_does_not_set_its_work_aside(tasks):
+    view = ClassView({"tasks": [tasks["sum"] | {"page": "a~"}], "others": [], "aliases": {}})
+    view.add("a", progress_file({"a~#sum": record(tasks["sum"], ("choose", "2"))}))
+    assert rows(view)[1] == ["a", "solved"]
 
 
 def test_wrong_answers_are_counted_in_pupils_with_the_commonest_first(view, tasks):
