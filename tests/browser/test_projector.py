@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from support.courses import fence, write
+from support.reader import Widget
 from support.server import Server
 
 PAGE = (
@@ -56,8 +57,7 @@ def test_the_snippet_shows_one_widget_that_works_with_no_storage_and_no_warning(
         page.goto(school.url)
         frame = page.frame_locator("iframe")
         expect(frame.locator("html")).to_have_attribute("data-python", "ready")
-        for move in "152":
-            frame.locator(f'#game [data-move="{move}"]').click()
+        Widget(frame.locator("#game")).play("152")
         expect(frame.locator("#game [data-position]")).to_have_attribute(
             "data-position", "XX--O----"
         )
