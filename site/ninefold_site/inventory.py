@@ -46,10 +46,10 @@ def _languages_of_files(course: Course, lessons: Sequence[Lesson], assets: Asset
         moves = (path for widget in lesson.widgets for path in widget.files)
         for path in (lesson.page.route + "index.html", *moves, *lesson.sheets):
             found[path].add(lesson.page.language)
-    for language, home in course.homes.items():
-        for route in f"{home}{course.class_view_name}/", *course.old_routes:
-            if route.startswith(home):
-                found[route + "index.html"].add(language)
+    for language in course.homes:
+        found[course.class_view_route(language) + "index.html"].add(language)
+    for route, page in course.old_routes.items():
+        found[route + "index.html"].add(page.language)
     for language, path in assets.python.phrases.items():
         found[path].add(language)
     return {**found, **_languages_of_own_files(course, lessons)} if len(course.homes) > 1 else {}

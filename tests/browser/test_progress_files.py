@@ -23,7 +23,13 @@ IMPORT = """async (bytes) => {
   const work = Object.entries(localStorage).map(([key, text]) => [key.split("|work|")[1], text]);
   return [news.textContent, JSON.stringify(work)];
 }"""
-MODULES = "work/storage.js", "work/difficulties.js", "page/other-tabs.js", "page/settings.js"
+MODULES = (
+    "work/storage.js",
+    "work/difficulties.js",
+    "page/other-tabs.js",
+    "page/json.js",
+    "page/settings.js",
+)
 LOAD = """async (text) => {
   const { load, StorageFault } = await import(new URL("../js/work/storage.js", location));
   localStorage.setItem(`ninefold|${location.pathname.replace("words/", "")}|work|it`, text);

@@ -10,7 +10,7 @@ from ninefold.classroom.marks_table import marks_table, title_of
 from ninefold.classroom.pupil_work import pupil_work
 from ninefold.classroom.rechecking import Recheck, rechecks
 from ninefold.classroom.roll import MAX_PUPILS, Roll
-from ninefold.classroom.round_robin import RoundRobin, entrants, player_exercise
+from ninefold.classroom.round_robin import RoundRobin, entrants
 from ninefold.classroom.spreadsheet import marks_csv
 from ninefold.classroom.tasks import Syllabus, Task
 from ninefold.locales import Catalogue
@@ -50,11 +50,12 @@ class ClassView:
         self.lesson, say, roll = lesson or BEGUN, self.ui.say, self.roll
         choices = {BEGUN: say("class.lessons_begun"), ALL: say("site.all_lessons")}
         choices |= {f"{task.page}/": task.lesson for task in roll.syllabus.tasks}
+        shown = self._shown()
         return {
             "count": say("class.pupils", count=len(roll.pupils)) if roll.pupils else "",
             "lessons": options(choices, self.lesson),
-            "marks": marks_table(roll, self._shown(), self.ui),
-            "mistakes": common_mistakes(roll, self._shown(), self.ui),
+            "marks": marks_table(roll, shown, self.ui),
+            "mistakes": common_mistakes(roll, shown, self.ui),
             "players": self._players(),
         }
 
@@ -112,7 +113,7 @@ class ClassView:
     def _players(self) -> str:
         ui, buttons = self.ui, []
         for number, task in enumerate(self.roll.syllabus.tasks):
-            if player_exercise(task) and (count := len(entrants(self.roll, task))) > 1:
+            if (count := len(entrants(self.roll, task))) > 1:
                 label = spaced(
                     f"{task.lesson}:",
                     title_of(task, ui),

@@ -1,7 +1,6 @@
 """Pupils against tasks. A cell sends `open`, with the numbers of its pupil and its task."""
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import groupby
 
 from ninefold.classroom.marks import HELP_WORDS, Mark
@@ -90,10 +89,9 @@ def _cell(mark: Mark, ui: Ui) -> Html:
         title=words,
         tabindex=-1,
     )
-    return tag(selector(f"td.{mark.word}", differs=mark.differs), button, data_mark=mark.word)
+    return tag(selector(f"td.{mark.word}", differs=mark.differs), button)
 
 
-@cache
 def _sign(name: str) -> Html:
     return tag(f"b.sign-{name}", SIGNS.get(name, "≠"), aria_hidden=True)
 

@@ -12,7 +12,6 @@ from ninefold.classroom.tasks import Task
 from ninefold.games import DRAWN, Line, Value
 from ninefold.phrases import Phrase, Refusal, excerpt
 from ninefold.practice.events import RunEvent
-from ninefold.practice.exercises import Exercise
 from ninefold.ui.typed_json import decode, parse
 from ninefold.widgets.exercise import GradedExercise
 from ninefold.widgets.exercise.own_game import answered_moves
@@ -36,30 +35,36 @@ class Fixture:
         return self.line.over or self.forfeit is not None
 
 
-def player_exercise(task: Task) -> Exercise | None:
+def _player_widget(task: Task) -> GradedExercise | None:
     """If the task is to write a player."""
-    exercise = task.widget.exercise if isinstance(task.widget, GradedExercise) else None
-    return exercise if exercise and exercise.kind in ("player", "evaluator") else None
+    widget = task.widget
+    if isinstance(widget, GradedExercise) and widget.exercise.kind in ("player", "evaluator"):
+        return widget
+    return None
 
 
 def entrants(roll: Roll, task: Task) -> list[tuple[Pupil, Mark]]:
-    """An untouched starter is nobody's player."""
-    exercise = player_exercise(task)
-    return [pair for pair in roll.marks_for(task) if exercise and pair[1].code != exercise.starter]
+    """None, unless the task is to write a player. An untouched starter is nobody's player."""
+    widget = _player_widget(task)
+    return (
+        [pair for pair in roll.marks_for(task) if pair[1].code != widget.starter] if widget else []
+    )
 
 
 class RoundRobin:
     """Each pair meets twice, so that each starts once."""
 
     def __init__(self, roll: Roll, task: Task) -> None:
-        exercise, players = player_exercise(task), entrants(roll, task)
-        if not exercise or not 2 <= len(players) <= MAX_PLAYERS:
+        widget, players = _player_widget(task), entrants(roll, task)
+        if not widget or not 2 <= len(players) <= MAX_PLAYERS:
             raise Refusal("class.player_count", limit=MAX_PLAYERS, count=len(players))
-        self.task, self.exercise = task, exercise
-        self.seconds = min(exercise.seconds, MOVE_SECONDS)
+        self.folder, self.exercise = task.folder, widget.exercise
+        self.seconds = min(widget.seconds, MOVE_SECONDS)
         self.names = [pupil.name for pupil, _ in players]
-        self.codes = [mark.code for _, mark in players]
-        self.fixtures = [Fixture(*pairing, exercise.opening) for pairing in _pairings(len(players))]
+        self.checks = [widget.check_task(mark.code) for _, mark in players]
+        self.fixtures = [
+            Fixture(*pairing, self.exercise.opening) for pairing in _pairings(len(players))
+        ]
         self.played = 0
         self.have_moved: set[int] = set()  # a player that cannot move wins nothing by forfeit
         self.withdrawn: dict[int, Phrase] = {}  # or each of their games would wait as long again
@@ -70,13 +75,8 @@ class RoundRobin:
             game = self.fixtures[self.played]
             player = self.player_of(game, game.line.mover)
             if not game.over and player not in self.withdrawn:
-                task = {"runner": "exercise", "exercise": self.task.options["name"]}
-                task |= {"code": self.codes[player], "moves": game.line.text}
-                run = {
-                    "task": json.dumps(task),
-                    "seconds": self.seconds,
-                    "folder": self.task.folder,
-                }
+                task = json.dumps(self.checks[player] | {"moves": game.line.text})
+                run = {"task": task, "seconds": self.seconds, "folder": self.folder}
                 return {"player": player, "running": game.running, "run": run}
             if not game.over:
                 self.fixtures[self.played] = replace(game, forfeit=self.withdrawn[player])

@@ -8,6 +8,7 @@ from ninefold.jobs import finish
 from ninefold.locales import Catalogue
 from ninefold.options import Options
 from ninefold.phrases import Phrase
+from ninefold.players.choice import MAX_SEED
 from ninefold.sudoku.checking import conflicts, verdict
 from ninefold.sudoku.explaining import LEVELS, explain
 from ninefold.sudoku.generating import generate_several
@@ -30,7 +31,7 @@ def generated_puzzles(options: Options) -> list[str]:
     """For `size`, `level`, `count` and `seed`."""
     size = int(options.choice("size", [str(size) for size in SIZES], "9"))
     level, count = options.choice("level", LEVELS, "easy"), options.number("count", 1, 1, MAX_COUNT)
-    seed = options.number("seed", getrandbits(32), 0, 2**32 - 1)
+    seed = options.number("seed", getrandbits(32), 0, MAX_SEED)
     return [puzzle.text for puzzle in finish(generate_several(size, level, seed, count))]
 
 

@@ -65,6 +65,9 @@ class Course:
         names = (f"class-view-{number}" if number > 1 else "class-view" for number in count(1))
         return next(name for name in names if name not in taken)
 
+    def class_view_route(self, language: str) -> str:
+        return f"{self.homes[language]}{self.class_view_name}/"
+
 
 def check_folder(folder: Path) -> None:
     if not folder.is_dir():

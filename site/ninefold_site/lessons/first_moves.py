@@ -7,9 +7,10 @@ import gzip
 import hashlib
 import json
 import sys
+from collections.abc import Callable
 from html.parser import HTMLParser
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from ninefold import host
 from ninefold_site.caching.disk_cache import computed_once
@@ -21,6 +22,7 @@ FEW = 64  # presses; a widget that offers more has only its moves tried, if thos
 SECOND_MOVES = 400_000  # characters of views; tic-tac-toe's 63 fit, and gzip to about 10 KB
 NEED_THE_PAGE = ("link", "download")
 
+T = TypeVar("T")
 Frame = dict[str, Any]
 Press = tuple[str, str]  # an action's name and value
 
@@ -36,24 +38,21 @@ def engine_digest(course: Course, language: str) -> str:
 
 def first_frame(request: dict[str, Any], digest: str) -> Frame:
     """Raises Refusal for options that cannot work. A figure may search before it can be drawn."""
-
-    def draw() -> bytes:
-        frame = host.draw(request["kind"], request["id"], request["language"], request["options"])
-        return json.dumps(frame).encode()
-
-    frame: Frame = json.loads(computed_once(json.dumps([digest, request, "draw"]).encode(), draw))
-    return frame
+    return _drawn_once([digest, request, "draw"], lambda: host.draw(*_arguments(request)))
 
 
 def papers(request: dict[str, Any], digest: str) -> list[str]:
     """The widget as the worksheet has it, and then as the answer sheet does."""
+    return _drawn_once([digest, request, "paper"], lambda: host.draw_papers(*_arguments(request)))
 
-    def draw() -> bytes:
-        arguments = (request[name] for name in ("kind", "id", "language", "options"))
-        return json.dumps(host.draw_papers(*arguments)).encode()
 
-    drawn: list[str] = json.loads(
-        computed_once(json.dumps([digest, request, "paper"]).encode(), draw)
+def _arguments(request: dict[str, Any]) -> list[Any]:
+    return [request[name] for name in ("kind", "id", "language", "options")]
+
+
+def _drawn_once(key: object, draw: Callable[[], T]) -> T:
+    drawn: T = json.loads(
+        computed_once(json.dumps(key).encode(), lambda: json.dumps(draw()).encode())
     )
     return drawn
 

@@ -47,7 +47,7 @@ class Linker:
         cls, course: Course, anchors: Mapping[str, Collection[str]], report: Report, has_tasks: bool
     ) -> "Linker":
         homes, old = course.homes.values(), {k: v.route for k, v in course.old_routes.items()}
-        class_views = [f"{home}{course.class_view_name}/" for home in homes if has_tasks]
+        class_views = [course.class_view_route(language) for language in course.homes if has_tasks]
         present = ["", *homes, *class_views, *(page.route for page in course.pages)]
         routes = old | {route: route for route in present}
         targets = {route.rstrip("/") + ".md": now for route, now in old.items()}

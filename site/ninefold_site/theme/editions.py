@@ -126,7 +126,7 @@ def make_edition(course: Course, language: str, lessons: Sequence[Lesson]) -> Ed
 
 def _class_view(course: Course, language: str, lessons: Sequence[Lesson]) -> Lesson | None:
     name, kinds = course.class_view_name, class_view_kinds(lessons)
-    page = Page(Path(), "", language, name, f"{course.homes[language]}{name}/", {}, "")
+    page = Page(Path(), "", language, name, course.class_view_route(language), {}, "")
     title = Catalogue(language)("class.title")
     return Lesson(page, title, "", (), (), figure_kinds=kinds) if kinds else None
 

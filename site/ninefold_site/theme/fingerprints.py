@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from ninefold_site.lessons import Lesson
+from ninefold_site.theme.editions import Edition
 
 
-def fingerprints(lesson: Lesson, translations: Sequence[Lesson]) -> dict[str, list[str]]:
+def fingerprints(lesson: Lesson, editions: Sequence[Edition]) -> dict[str, list[str]]:
     """By id: the widget's fingerprint, then its translations'. Empty if it is only in those."""
     found = {widget.id: [widget.fingerprint] for widget in lesson.widgets}
-    for other in translations:
+    name = lesson.page.name
+    for other in (edition.lessons[name] for edition in editions if name in edition.lessons):
         for widget in other.widgets:
             own = found.setdefault(widget.id, [])
             kind = widget.fence.kind

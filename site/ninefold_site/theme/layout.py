@@ -86,14 +86,12 @@ class Layout:
         own_code = self._forecast(lesson)
         modules = modules_for(widget.fence.kind for widget in lesson.widgets) | own_code.modules
         runtime = self.assets.python.runtime(edition.language, modules)
-        name = lesson.page.name
-        translations = [other.lessons[name] for other in self.editions if name in other.lessons]
         return {
             "root": relative("", lesson.page.route),
-            "page": name,
+            "page": lesson.page.name,
             "aliases": self.course.aliases,
             "folder": lesson.page.folder,
-            "fingerprints": fingerprints(lesson, translations),
+            "fingerprints": fingerprints(lesson, self.editions),
             "early": lesson.opens_with_a_widget,
             "languages": {other.language: other.language_name for other in self.editions},
             "editor": self.assets.scripts.editor,

@@ -13,10 +13,7 @@ def make_syllabus(course: Course, editions: Sequence[Edition], edition: Edition)
     tasks: dict[str, Task] = {}
     others = set()
     for lesson in (lesson for one in (edition, *editions) for lesson in one.order):
-        name = lesson.page.name
-        prints = fingerprints(
-            lesson, [one.lessons[name] for one in editions if name in one.lessons]
-        )
+        name, prints = lesson.page.name, fingerprints(lesson, editions)
         for widget in lesson.widgets:
             kind, options = widget.fence.kind, dict(widget.options)
             task = Task(

@@ -79,12 +79,13 @@ class GameTree(Widget[State, Facts]):
         return view.draw(facts, can_reset=state != self.initial)
 
     def paper(self, answers: bool, ui: Ui) -> Job[Html | None]:
-        facts = yield from self.study(self.initial)
-        if answers or self.initial.by_ply or not 1 < facts.winners.total() <= BY_HAND:
+        if answers or self.initial.by_ply:
             return None
-        return TreeView(self.opening, self.opening, self.initial, self.controls, ui).to_fill_in(
-            facts
-        )
+        facts = yield from self.study(self.initial)
+        if not 1 < facts.winners.total() <= BY_HAND:
+            return None
+        view = TreeView(self.opening, self.opening, self.initial, self.controls, ui)
+        return view.to_fill_in(facts)
 
     def share(self, state: State) -> Mapping[str, str | None]:
         by_ply = str(state.by_ply).lower()

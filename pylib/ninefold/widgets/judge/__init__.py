@@ -87,7 +87,7 @@ class Judge(Widget[State, str]):
         return tag("form.panel", parts, data_action="answer")
 
     def paper(self, answers: bool, ui: Ui) -> Job[Html | None]:
-        output = (yield from self._answer(self.sample)) if self.sample else ""
+        output = (yield from self._answer(self.sample)) if answers and self.sample else ""
         written = model_answer(tag("pre", output)) if answers else writing_room(3)
         given = tag("pre", self.sample) if self.sample else writing_room(4)
         return join(

@@ -35,7 +35,7 @@ def progress(
 
 def safe_moves(solutions: dict[str, Outlook]) -> list[str]:
     """A safe move keeps the position's value: it holds a draw, or keeps a win."""
-    value = max((solution.value for solution in solutions.values()), default=Value.DRAW)
+    value = _best_value(solutions)
     return [move for move, solution in solutions.items() if solution.value is value]
 
 
@@ -48,8 +48,12 @@ def wrong_tries(setup: Setup, state: State, facts: Facts | None) -> tuple[str, .
     return (state.moves,) if reached and setup.line(state).over and not reached.met else ()
 
 
+def _best_value(solutions: dict[str, Outlook]) -> Value:
+    return max((solution.value for solution in solutions.values()), default=Value.DRAW)
+
+
 def _safe_moves(state: State, line: Line, solutions: dict[str, Outlook]) -> Progress:
-    value = max((solution.value for solution in solutions.values()), default=Value.DRAW)
+    value = _best_value(solutions)
     key = "play.goal_winning" if value is Value.WIN else "play.goal_safe"
     goal = Phrase(key, mark=name_of(line.game, line.mover))
     if not (solutions and state.tried):

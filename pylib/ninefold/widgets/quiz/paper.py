@@ -6,6 +6,7 @@ from ninefold.ui.markup import Html, join, prose_slot, tag
 from ninefold.ui.paper import instruction, model_answer, writing_room
 from ninefold.widgets.quiz.setup import Setup
 from ninefold.widgets.quiz.state import State, is_right
+from ninefold.widgets.quiz.view import asked
 
 
 def right_answer(quiz: Setup) -> State:
@@ -25,7 +26,6 @@ def marked(quiz: Setup, state: State, ui: Ui) -> Html:
 
 
 def filled_in(quiz: Setup, state: State, ui: Ui, tick: str = "✓") -> Html:
-    asked = prose_slot(quiz.written_question) if quiz.question else ui.say("quiz.what_prints")
     choices = (
         tag("li", tag("span.box", number in state.picked and tick), prose_slot(text))
         for number, text in enumerate(quiz.choices, 1)
@@ -36,4 +36,4 @@ def filled_in(quiz: Setup, state: State, ui: Ui, tick: str = "✓") -> Html:
         answer = tag("pre.written", "\n" + state.predicted)
     else:  # for any code, or the room would give a hint
         answer = writing_room(max(3 if quiz.code else 1, min(quiz.answer.count("\n") + 1, 12)))
-    return join(instruction(asked), quiz.code and listing(quiz.code), answer)
+    return join(instruction(asked(quiz, ui)), quiz.code and listing(quiz.code), answer)

@@ -13,6 +13,10 @@ from ninefold.widgets.quiz.state import State, is_right, may_try_again
 ANSWER = "\0"  # holds its place in a phrase, which takes only plain text
 
 
+def asked(quiz: Setup, ui: Ui) -> str:
+    return prose_slot(quiz.written_question) if quiz.question else ui.say("quiz.what_prints")
+
+
 @dataclass(frozen=True)
 class QuizView:
     quiz: Setup
@@ -25,13 +29,12 @@ class QuizView:
 
     def draw(self) -> Html:
         quiz, state, ui = self.quiz, self.state, self.ui
-        asked = prose_slot(quiz.written_question) if quiz.question else ui.say("quiz.what_prints")
         tick = ui.done and tag("span.goal.met", "✓", role="img", aria_label=ui.say("quiz.done"))
         code = quiz.code and listing(quiz.code)
         why = self.is_revealed and quiz.why and prose_slot(quiz.why)
         give_up = may_try_again(state, quiz) and ui.button(ui.say("quiz.show_answer"), "reveal")
         return join(
-            tag("div.asked", tag("div.question", asked), tick),
+            tag("div.asked", tag("div.question", asked(quiz, ui)), tick),
             code,
             self._answering(),
             ui.status(self._status()),

@@ -71,7 +71,6 @@ export class Job {
     this.#part("progress").removeAttribute("value");
     this.#part("span").textContent = "";
     this.#part("p").textContent = news;
-    this.#root.toggleAttribute("data-working", working);
   }
 
   /** @param {string} tag */

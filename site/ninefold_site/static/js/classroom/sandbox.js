@@ -1,8 +1,8 @@
 // Runs one pupil's code in a worker, inside a frame that has no origin and may fetch nothing.
 // The code can take over that worker, so once it has begun, only its events are heard, as data.
 
+import { parse } from "../page/json.js";
 import { root, runtime } from "../page/settings.js";
-import { parsed } from "../python/events.js";
 import { PythonFault } from "../python/fault.js";
 import { isSlow, timeLimit } from "../python/time-limit.js";
 import { given, supplyMore, supplyPython } from "./supplies.js";
@@ -114,7 +114,7 @@ export class Sandbox {
         characters += event.length;
         if (++messages > MOST.messages || characters > MOST.characters || data?.fault)
           finish("crashed");
-        else if (event) events.push(parsed(event));
+        else if (event) events.push(parse(event));
         else if (typeof data?.result === "string") finish("done", data.result === "");
       };
       this.#port.postMessage({ run: task, again: true });

@@ -9,6 +9,7 @@ import { PythonFault } from "../python/fault.js";
 
 /** @type {Record<string, Uint8Array<ArrayBuffer>>} By path. */
 export const given = {};
+let script = "";
 
 /** @param {RuntimeFile} file */
 async function supply(file) {
@@ -23,10 +24,15 @@ export async function supplyPython() {
   await Promise.all(
     [...Object.values(runtime.startup), runtime.library, runtime.listing].map(supply),
   );
-  const script =
+  script ||= await fetchScript();
+  return script;
+}
+
+async function fetchScript() {
+  const response =
     (await new OfflineCache(root).get(workerScript)) ?? (await fetch(workerScript).catch(() => {}));
-  if (!script?.ok) throw new PythonFault({ phrase: "worker" });
-  return script.text();
+  if (!response?.ok) throw new PythonFault({ phrase: "worker" });
+  return response.text();
 }
 
 /**

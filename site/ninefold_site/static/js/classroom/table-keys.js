@@ -1,7 +1,6 @@
 // A table of buttons is one stop for the Tab key, and the arrow keys move within it.
 
-/** @type {Record<string, [number, number]>} */
-const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+import { STEPS } from "../widgets/grid.js";
 
 /**
  * It passes over the cells that hold no button. From the table's frame, it goes to the first.

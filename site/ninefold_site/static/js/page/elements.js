@@ -1,4 +1,6 @@
-// Making elements.
+// Making elements, and telling which take typing.
+
+export const FIELDS = "input, select, textarea, [data-editor]";
 
 /**
  * @template {keyof HTMLElementTagNameMap} T

@@ -1,14 +1,13 @@
 // One figure at a time on the whole screen, as large as it will fit.
 
 import { showAlone } from "./alone.js";
-import { button, make } from "./elements.js";
+import { button, FIELDS, make } from "./elements.js";
 import { embedded, say } from "./settings.js";
 
 // Every length in a figure is in rem, so the page's font size scales all of it.
 const USUAL_PIXELS = 16;
 const MOST_REMS_ACROSS = 80; // with more, words could not be read from the back, so it scrolls
 const FEWEST_REMS_ACROSS = 34;
-const FIELDS = "input, select, textarea, [data-editor]";
 /** @type {Record<string, number>} A clicker sends one pair or another. */
 const STEPS = { PageUp: -1, PageDown: 1, ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 };
 

@@ -1,4 +1,4 @@
-// A lesson for paper, at ?worksheet and ?worksheet=answers. No Python runs, and no work is read.
+// A lesson for paper, at ?worksheet and ?worksheet=answers. No Python runs, and no saved work is shown.
 
 import { withProse } from "../widgets/prose.js";
 import { button, make } from "./elements.js";

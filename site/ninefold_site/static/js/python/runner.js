@@ -1,9 +1,9 @@
 // The reader's worker. Each run gets a new one, so nothing that code does can outlast its run. Only
 // the moves of one game, which all run the same code, share one.
 
+import { parse } from "../page/json.js";
 import { folder } from "../page/settings.js";
 import { ownWorker } from "./connection.js";
-import { parsed } from "./events.js";
 import { PythonFault } from "./fault.js";
 import { Python, reloadIfRedeployed } from "./python.js";
 import { isSlow, timeLimit } from "./time-limit.js";
@@ -88,7 +88,7 @@ export class ReadersRun {
     current = this;
     this.#tell = tell;
     const hear = (/** @type {string} */ event) => {
-      const news = parsed(event);
+      const news = parse(event); // the engine refuses a null
       if (news?.kind === "unfetched") reloadIfRedeployed();
       this.#events.push(keepPictures(news));
       this.#reportSoon();

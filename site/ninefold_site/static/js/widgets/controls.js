@@ -1,12 +1,11 @@
 // Turns what the reader does into actions, going only by the attributes that a view carries.
 
+import { FIELDS } from "../page/elements.js";
 import { readText } from "../page/files.js";
 import { say } from "../page/settings.js";
 import { moveInGrid, rove } from "./grid.js";
 
 /** @import { Widget } from "./widget.js" */
-
-const FIELDS = "input, select, textarea, [data-editor]";
 
 /**
  * @param {HTMLElement} root

@@ -1,7 +1,12 @@
 // A grid of buttons is one stop for the Tab key; the arrow keys move within it.
 
 /** @type {Record<string, [number, number]>} */
-const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+export const STEPS = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
 
 /** @param {Element} grid */
 const cellsOf = (grid) => [...grid.querySelectorAll("button")];

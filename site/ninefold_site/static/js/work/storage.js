@@ -1,5 +1,6 @@
 // The reader's work in localStorage. docs/saved-work.md gives the formats.
 
+import { parse } from "../page/json.js";
 import { tabChannel } from "../page/other-tabs.js";
 import { SITE, say } from "../page/settings.js";
 import { readDifficulties } from "./difficulties.js";
@@ -78,13 +79,8 @@ export function readRecord(record) {
 /** @param {Work} work */
 export const makeRecord = (work) => ({ v: VERSION, ...work });
 
-/** @param {string | null} text */
-function parse(text) {
-  try {
-    return JSON.parse(text ?? "");
-  } catch {
-    return null;
-  }
+function dropViews() {
+  for (const key of keysUnder(VIEW)) localStorage.removeItem(key);
 }
 
 /**
@@ -124,7 +120,7 @@ export function save(name, work) {
     try {
       write();
     } catch {
-      for (const key of keysUnder(VIEW)) storage.removeItem(key); // they are only a cache
+      dropViews(); // they are only a cache
       write();
     }
   });
@@ -180,9 +176,7 @@ function forget() {
 export function clearEverywhere() {
   const then = Date.now();
   for (const name of names()) remove(name);
-  despiteFaults(() => {
-    for (const key of keysUnder(VIEW)) localStorage.removeItem(key);
-  });
+  despiteFaults(dropViews);
   tabs.postMessage(then);
   forget();
 }
