@@ -1,10 +1,12 @@
 """What the lessons' computed figures can use, besides `game`."""
 
 from functools import cache
+from itertools import combinations
 from math import factorial
 
 import puzzles
-from noughts import free_squares, other, place, winner
+from noughts import free_squares, other, place, threats, winner
+from plain_search import visits_with
 
 import ninefold
 from ninefold import Value, game
@@ -25,6 +27,21 @@ def random_odds():
     return ninefold.odds(tree, x="random", o="random")
 
 
+def random_rate(moves):
+    """O's win rate in random playouts, counting a draw as half."""
+    odds = ninefold.odds(game("tictactoe", moves=moves), x="random", o="random")
+    return odds["O"] + odds["D"] / 2
+
+
+def drawn_boards():
+    return sum(not winner(board) for board in _full_boards())
+
+
+def _full_boards():
+    for squares in combinations(range(9), 5):
+        yield "".join("X" if square in squares else "O" for square in range(9))
+
+
 @cache
 def draws_given_to_o(board="-" * 9, mark="X"):
     """The drawn games in which O would have a line if the ninth square were O's."""
@@ -41,17 +58,12 @@ def safe_replies(*openings):
     return {str(moves): game("tictactoe", moves=moves).safe_moves for moves in openings}
 
 
-def results_after(*squares):
-    wins = {square: game("tictactoe", moves=square).wins for square in squares}
-    return [(str(square), won["X"], won["O"], won["D"]) for square, won in wins.items()]
-
-
 def distinct_replies(square):
     return len(game("tictactoe", moves=square, symmetry=True).moves)
 
 
-def first_score(square):
-    return ninefold.move_scores(tree, "weighted")[str(square)]
+def first_score(square, after=""):
+    return ninefold.move_scores(game("tictactoe", moves=after), "weighted")[str(square)]
 
 
 @cache
@@ -66,6 +78,17 @@ def score(moves):
 
 def nodes_visited(method):
     return ninefold.nodes_visited(tree, method)
+
+
+@cache
+def visits_when_ordered():
+    """With wins first, then blocks, then the centre, the corners and the edges."""
+
+    def in_order(board, mark):
+        squares = [*threats(board, mark), *threats(board, other(mark)), 5, 1, 3, 7, 9, 2, 4, 6, 8]
+        return [square for square in dict.fromkeys(squares) if square in free_squares(board)]
+
+    return visits_with(in_order)
 
 
 @cache

@@ -1,30 +1,39 @@
 from itertools import permutations, product
 
+FORMAT = 2
 JUDGE = "a016"
+
+TASK = "Mend `solved(grid)`, so that it tests all 27 units. `is_good(unit)` tests one. `box(grid, n)` and `column(grid, n)` fetch one, counting from 0, and `chunks` cuts up the input."
 
 STARTER = """
 import sys
+from plain_sudoku import box, column
+from plain_sudoku import chunks, is_good
 
 def solved(grid):
-    boxes = [
-        [grid[top + r][left + c] for r in range(3) for c in range(3)]
-        for top in (0, 3, 6) for left in (0, 3, 6)
-    ]
-    units = boxes
-    return all(sorted(unit) == list(range(1, 10)) for unit in units)
+    for n in range(9):
+        if not is_good(box(grid, n)):
+            return False
+    return True
 
-digits = [int(word) for word in sys.stdin.read().split()]
-for start in range(0, len(digits), 81):
-    grid = [digits[start + 9 * row : start + 9 * row + 9] for row in range(9)]
-    print("yes" if solved(grid) else "no")
+digits = []
+for word in sys.stdin.read().split():
+    digits.append(int(word))
+rows = chunks(digits, 9)
+for grid in chunks(rows, 9):
+    if solved(grid):
+        print("yes")
+    else:
+        print("no")
 """
 
 
-def with_units(units):
-    return STARTER.replace("units = boxes", f"units = {units}")
+def _test_of(unit):
+    return f"        if not is_good({unit}):\n            return False\n"
 
 
-SOLUTION = with_units("boxes + grid + list(zip(*grid))")
+BOX, ROW, COLUMN = map(_test_of, ["box(grid, n)", "grid[n]", "column(grid, n)"])
+SOLUTION = STARTER.replace(BOX, BOX + ROW + COLUMN)
 
 
 def drawn(digit_at):
@@ -122,41 +131,13 @@ def random_case(chance):
 
 
 HINTS = [
-    {
-        "en": "The rows are simply the lists in `grid`.",
-        "zh-Hans": "各行就是 `grid` 里的那些列表。",
-        "zh-Hant": "各個橫列就是 `grid` 裡的那些串列。",
-    },
-    {
-        "en": "`zip(*grid)` gives the columns.",
-        "zh-Hans": "`zip(*grid)` 会给出各列。",
-        "zh-Hant": "用 `zip(*grid)` 就能取得各個直行。",
-    },
+    "Row `n` is simply `grid[n]`.",
+    "Add two more `if`s to the loop in `solved`, like the one for the box.",
 ]
 
 MISTAKES = [
-    (
-        STARTER,
-        {
-            "en": "Only the boxes are checked. Nine copies of one good box fool that.",
-            "zh-Hans": "只检查了宫。把同一个合格的宫复制九份，就能骗过它。",
-            "zh-Hant": "只檢查了宮。把同一個合格的宮複製九份，就能騙過它。",
-        },
-    ),
-    (
-        with_units("boxes + grid"),
-        {
-            "en": "The columns are not checked.",
-            "zh-Hans": "没有检查列。",
-            "zh-Hant": "沒有檢查直行。",
-        },
-    ),
-    (
-        with_units("grid + list(zip(*grid))"),
-        {
-            "en": "The boxes are not checked.",
-            "zh-Hans": "没有检查宫。",
-            "zh-Hant": "沒有檢查宮。",
-        },
-    ),
+    (STARTER, "Only the boxes are checked. Nine copies of one good box fool that."),
+    (SOLUTION.replace(COLUMN, ""), "The columns are not checked."),
+    (SOLUTION.replace(ROW, ""), "The rows are not checked."),
+    (SOLUTION.replace(BOX, ""), "The boxes are not checked."),
 ]

@@ -1,28 +1,32 @@
 from noughts import random_position
 
+FORMAT = 2
 FUNCTION = "announce"
 
+TASK = '`announce(board)` should return `"X wins"` or `"O wins"` if that player has a diagonal, and otherwise `"no diagonal"`. Mend one slip in `announce`, and one in `diagonal`, which should give the mark that has a diagonal, or `None`.'
+
 STARTER = """
-def diagonal_winner(board):
-    if board[0] == board[4] == board[8] != "-":
+from noughts import marks_on
+
+def diagonal(board):
+    wins = ["XXX", "OOO"]
+    if marks_on(board, "159") in wins:
         return board[0]
-    if board[2] == board[4] == board[6] != "-":
+    if marks_on(board, "357") in wins:
         return board[0]
     return None
 
 def announce(board):
-    if mark := diagonal_winner(board) is not None:
-        return f"{mark} wins"
+    mark = diagonal(board) is not None
+    if mark:
+        return str(mark) + " wins"
     return "no diagonal"
 """
 
-MEND_DIAGONAL = (
-    'board[6] != "-":\n        return board[0]',
-    'board[6] != "-":\n        return board[2]',
-)
-MEND_BRACKETS = "mark := diagonal_winner(board)", "(mark := diagonal_winner(board))"
+MEND_DIAGONAL = "board[0]\n    return None", "board[2]\n    return None"
+MEND_MARK = " is not None\n    if mark:", "\n    if mark is not None:"
 
-SOLUTION = STARTER.replace(*MEND_DIAGONAL).replace(*MEND_BRACKETS)
+SOLUTION = STARTER.replace(*MEND_DIAGONAL).replace(*MEND_MARK)
 
 CASES = [
     ("XOO-X---X", "X wins"),
@@ -38,33 +42,14 @@ def random_case(chance):
 
 
 HINTS = [
-    {
-        "en": "In `mark := f() is not None`, which happens first: the `:=` or the `is not`?",
-        "zh-Hans": "在 `mark := f() is not None` 里，`:=` 和 `is not` 哪个先算？",
-        "zh-Hant": "在 `mark := f() is not None` 裡，`:=` 和 `is not` 哪個先算？",
-    },
-    {
-        "en": "Is `board[0]` on the rising diagonal?",
-        "zh-Hans": "`board[0]` 在从左下到右上的对角线上吗？",
-        "zh-Hant": "`board[0]` 在從左下到右上的對角線上嗎？",
-    },
+    "A comparison gives `True` or `False`. So what does the first line of `announce` put in `mark`?",
+    "Is `board[0]` on the diagonal 357?",
 ]
 
 MISTAKES = [
+    (STARTER, "`mark` holds the result of the comparison, `True`, and not a mark."),
     (
-        STARTER,
-        {
-            "en": "The comparison is made first, so `mark` holds `True` and not a mark.",
-            "zh-Hans": "比较先于赋值，所以 `mark` 里存的是 `True`，而不是棋子。",
-            "zh-Hant": "Python 會先做比較，所以 `mark` 裡存的是 `True`，而不是棋子。",
-        },
-    ),
-    (
-        STARTER.replace(*MEND_BRACKETS),
-        {
-            "en": "One slip is mended. But a win on the rising diagonal goes to whoever holds square 1.",
-            "zh-Hans": "改好了一处。可是 3、5、7 连线时，胜利被算给了 1 号格的主人。",
-            "zh-Hant": "改好一個了。可是 3、5、7 連線時，卻算成佔了 1 號格的人贏。",
-        },
+        STARTER.replace(*MEND_MARK),
+        "One slip is mended. But a win on the rising diagonal goes to whoever holds square 1.",
     ),
 ]

@@ -1,27 +1,31 @@
+from exercises._grids import SOLVED, random_puzzle
+
+FORMAT = 2
 FUNCTION = "count_solutions"
 
+TASK = "Write `count_solutions(grid)`, the number of ways to finish a 4 × 4 grid. The grid is a list of 16 digits, with 0 for an empty cell. `allowed(grid, cell)` lists the digits that fit."
+
 STARTER = """
-def allowed(grid, cell):
-    row, col = divmod(cell, 4)
-    seen = {
-        grid[4 * r + c] for r in range(4) for c in range(4)
-        if r == row or c == col or (r // 2, c // 2) == (row // 2, col // 2)
-    }
-    return [digit for digit in (1, 2, 3, 4) if digit not in seen]
+from plain_sudoku import allowed
 
 def count_solutions(grid):
-    if 0 not in grid:
-        return 1
-    cell, found = grid.index(0), 0
-    for digit in allowed(grid, cell):
-        pass
-    return found
+    pass
 """
 
-GUESS = STARTER.replace("pass", "grid[cell] = digit\n        found += count_solutions(grid)")
-SOLUTION = GUESS.replace("    return found", "    grid[cell] = 0\n    return found")
-
-SOLVED = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1]
+SOLUTION = STARTER.replace(
+    "    pass\n",
+    """\
+    if 0 not in grid:
+        return 1
+    cell = grid.index(0)
+    found = 0
+    for digit in allowed(grid, cell):
+        grid[cell] = digit
+        found += count_solutions(grid)
+    grid[cell] = 0
+    return found
+""",
+)
 
 CASES = [
     ([*SOLVED[:15], 0], 1),
@@ -31,32 +35,17 @@ CASES = [
     ([1, 2, 0, 0, 0, 0, 3, 0, *[0] * 8], 0),
 ]
 
-
-def random_case(chance):
-    digits = [0, *chance.sample([1, 2, 3, 4], 4)]
-    return [digits[digit] if chance.random() < 0.35 else 0 for digit in SOLVED]
-
+random_case = random_puzzle
 
 HINTS = [
-    {
-        "en": "Write the digit in, and add the number of solutions that follow from it.",
-        "zh-Hans": "把数字填进去，再加上由此得到的解的个数。",
-        "zh-Hant": "把數字填進去，再加上由此得到的解的個數。",
-    },
-    {
-        "en": "Leave the grid as you found it: empty the cell before you return.",
-        "zh-Hans": "让盘面恢复原样：返回之前把这一格清空。",
-        "zh-Hant": "讓盤面恢復原樣：傳回之前把這一格清空。",
-    },
+    "Start from `solve`. A full grid now returns 1.",
+    "Do not return from inside the loop. Write each digit in, and add the number of solutions that follow from it.",
+    "Leave the grid as you found it: empty the cell before you return the total.",
 ]
 
 MISTAKES = [
     (
-        GUESS,
-        {
-            "en": "The guesses are never taken back, so later tries meet a grid full of old ones.",
-            "zh-Hans": "猜过的数字没有撤回，后面的尝试碰到的全是残留的数字。",
-            "zh-Hant": "猜過的數字沒有收回，後面的嘗試碰到的全是殘留的數字。",
-        },
-    ),
+        SOLUTION.replace("    grid[cell] = 0\n", ""),
+        "The guesses are never taken back, so later tries meet a grid full of old ones.",
+    )
 ]

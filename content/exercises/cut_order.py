@@ -1,24 +1,36 @@
+FORMAT = 2
 FUNCTION = "cut"
+
+TASK = 'Write `cut(order)`. Given an order of all nine squares, it returns the MOVES of the game. `LINES` lists the eight lines, and `times("142536789", "456")` gives the moves on which that line is taken, `[2, 4, 6]`.'
 
 STARTER = """
 from noughts import LINES
 
+def times(order, line):
+    found = []
+    for square in line:
+        index = order.index(square)
+        found.append(index + 1)
+    return found
+
 def cut(order):
-    end = 9
-    for line in LINES:
-        times = [order.index(square) + 1 for square in line]
-    return order[:end]
+    pass
 """
 
-
-def ending(rule):
-    return STARTER.replace(
-        "    return order",
-        f"        if len({{t % 2 for t in times}}) == 1:\n            {rule}\n    return order",
-    )
-
-
-SOLUTION = ending("end = min(end, max(times))")
+SOLUTION = STARTER.replace(
+    "    pass\n",
+    """\
+    end = 9
+    for line in LINES:
+        t = times(order, line)
+        odd = 0
+        for move in t:
+            odd += move % 2
+        if odd == 0 or odd == 3:
+            end = min(end, max(t))
+    return order[:end]
+""",
+)
 
 CASES = [("142536789", "14253"), ("317596824", "3175968"), ("152374689", "152374689")]
 
@@ -28,25 +40,15 @@ def random_case(chance):
 
 
 HINTS = [
-    {
-        "en": "A line is one player's if its three times are all odd or all even.",
-        "zh-Hans": "一条线的三个时刻全是奇数或全是偶数，它才属于同一个人。",
-        "zh-Hant": "一條線上三格的步數全是奇數或全是偶數，這條線才屬於同一個人。",
-    },
-    {
-        "en": "Such a line is complete at `max(times)`. The game ends at the earliest of those.",
-        "zh-Hans": "这样的线在 `max(times)` 时连成。对局在其中最早的那一刻结束。",
-        "zh-Hant": "這樣的線在 `max(times)` 時連成。對局在其中最早的那一刻結束。",
-    },
+    "Start with `end = 9`, and lower it when you find a line that is complete sooner. Return the slice `order[:end]`.",
+    "Count how many of a line's three times are odd. The line is one player's if that is 0 or 3.",
+    "Such a line is complete at the `max` of its times. Keep the `min` of that and `end`.",
 ]
 
 MISTAKES = [
     (
-        ending("end = max(times)"),
-        {
-            "en": "An order can complete several lines. You keep the last in the list, not the earliest.",
-            "zh-Hans": "一个排列可能连成好几条线。你留下的是列表里最后的那条，而不是最早连成的。",
-            "zh-Hant": "一個排列可能連成好幾條線。你留下的是串列裡最後的那條，而不是最早連成的。",
-        },
+        SOLUTION.replace("min(end, max(t))", "max(t)"),
+        "An order can complete several lines. You keep the last in the list, not the earliest.",
     ),
+    (SOLUTION.replace("odd == 0 or ", ""), "O can win too, with three even moves."),
 ]

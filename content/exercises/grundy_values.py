@@ -1,20 +1,33 @@
+FORMAT = 2
 FUNCTION = "grundy"
 
+TASK = "Write `grundy(takes, last)`. It lists the Grundy values of the heaps from 0 to `last`. A move takes one of the numbers in the list `takes`, if the heap has that many."
+
 STARTER = """
+def mex(numbers):
+    n = 0
+    while n in numbers:
+        n += 1
+    return n
+
 def grundy(takes, last):
-    values = []
-    for heap in range(last + 1):
-        reach = [values[heap - take] for take in takes if take <= heap]
-        values.append(0)
-    return values
+    pass
 """
 
-
-def appending(value):
-    return STARTER.replace("append(0)", f"append({value})")
-
-
-SOLUTION = appending("min(set(range(len(reach) + 1)) - set(reach))")
+SOLUTION = STARTER.replace(
+    "    pass\n",
+    """\
+    values = []
+    for heap in range(last + 1):
+        reach = []
+        for take in takes:
+            if take <= heap:
+                v = values[heap - take]
+                reach.append(v)
+        values.append(mex(reach))
+    return values
+""",
+)
 
 CASES = [
     ([1], 3, [0, 1, 0, 1]),
@@ -31,28 +44,18 @@ def random_case(chance):
 
 
 HINTS = [
-    {
-        "en": "Start at 0, and count up while the number is in `reach`.",
-        "zh-Hans": "从 0 开始，只要这个数在 `reach` 里就加一。",
-        "zh-Hant": "從 0 開始，只要這個數在 `reach` 裡就加一。",
-    },
+    "Start with an empty list of values, and loop over the heaps with `range(last + 1)`.",
+    "For each heap, make a new list `reach`. For each possible move, append `values[heap - take]` to it.",
+    "Then append `mex(reach)` to the values.",
 ]
 
 MISTAKES = [
     (
-        appending("max(reach, default=-1) + 1"),
-        {
-            "en": "The mex is the first gap, not one more than the largest. The mex of 1 and 2 is 0.",
-            "zh-Hans": "mex 是第一个空缺，而不是最大值加一。1 和 2 的 mex 是 0。",
-            "zh-Hant": "mex 是第一個空缺，而不是最大值加一。1 和 2 的 mex 是 0。",
-        },
+        SOLUTION.replace("values[heap - take]", "heap - take"),
+        "That is the mex of the heaps in reach. You need the mex of their values.",
     ),
     (
-        appending("int(0 in reach)"),
-        {
-            "en": "That tells wins from losses, but adding heaps needs the full values.",
-            "zh-Hans": "这只分出了胜负，而把几堆合起来算需要完整的 SG 值。",
-            "zh-Hant": "這只分出了勝負，而把幾堆合起來算需要完整的 SG 值。",
-        },
+        SOLUTION.replace("mex(reach)", "int(0 in reach)"),
+        "That tells wins from losses, but adding heaps needs the full values.",
     ),
 ]

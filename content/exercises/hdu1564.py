@@ -1,11 +1,19 @@
+FORMAT = 2
 JUDGE = "hdu1564"
 
+TASK = "This program reads numbers until it meets 0. Make it print the right winner for each: `8600` for the first player, or `ailyanlu` for the second."
+
 STARTER = """
-while n := int(input()):
+n = int(input())
+while n != 0:
     print("ailyanlu")
+    n = int(input())
 """
 
-SOLUTION = STARTER.replace('"ailyanlu"', '"ailyanlu" if n % 2 else "8600"')
+SOLUTION = STARTER.replace(
+    '    print("ailyanlu")',
+    '    if n % 2 == 0:\n        print("8600")\n    else:\n        print("ailyanlu")',
+)
 
 CASES = [
     ("1\n2\n3\n0\n", "ailyanlu\n8600\nailyanlu"),
@@ -19,29 +27,12 @@ def random_case(chance):
     return "".join(f"{n}\n" for n in [*sizes, 0])
 
 
-HINTS = [
-    {
-        "en": "For which n can dominoes cover the whole board?",
-        "zh-Hans": "n 是什么数时，骨牌能铺满整个棋盘？",
-        "zh-Hant": "n 是什麼數時，骨牌能鋪滿整個棋盤？",
-    },
-]
+HINTS = ["For which n can dominoes cover the whole board? A number is even if `n % 2 == 0`."]
 
 MISTAKES = [
     (
         STARTER,
-        {
-            "en": "The second player would win these small boards if the start did not count as visited. It does.",
-            "zh-Hans": "如果起点不算走过，这些小棋盘确实都是后手赢。可是起点算走过。",
-            "zh-Hant": "如果起點不算走過，這些小棋盤確實都是後手贏。可是起點算走過。",
-        },
+        "The second player would win these small boards if the start did not count as visited. It does.",
     ),
-    (
-        STARTER.replace('"ailyanlu"', '"8600" if n % 2 else "ailyanlu"'),
-        {
-            "en": "The names are swapped: `8600` is the first player.",
-            "zh-Hans": "名字写反了：`8600` 是先手。",
-            "zh-Hant": "名字寫反了：`8600` 是先手。",
-        },
-    ),
+    (SOLUTION.replace("== 0:", "== 1:"), "The names are swapped: `8600` is the first player."),
 ]

@@ -1,7 +1,11 @@
+FORMAT = 2
 JUDGE = "hdu5591"
 
+TASK = "This program reads the number of cases, and then each `n`. Make it print how many values of x let the second player win."
+
 STARTER = """
-for _ in range(int(input())):
+cases = int(input())
+for case in range(cases):
     n = int(input())
     print(0)
 """
@@ -21,20 +25,12 @@ def random_case(chance):
 
 
 HINTS = [
-    {
-        "en": "The second player wins only when x is the middle number. How many middles has 1 to n?",
-        "zh-Hans": "只有 x 在正中间时后手才赢。1 到 n 有几个正中间的数？",
-        "zh-Hant": "只有 x 在正中間時後手才贏。1 到 n 有幾個正中間的數？",
-    },
+    "The second player wins only when x is the middle number. How many middles has 1 to 7? And 1 to 8?"
 ]
 
 MISTAKES = [
     (
         STARTER.replace("print(0)", "print(n if n % 2 else 0)"),
-        {
-            "en": "For an odd n the second player does not win for every x, but only for one.",
-            "zh-Hans": "n 是奇数时，后手并不是对每个 x 都赢，只对其中一个。",
-            "zh-Hant": "n 是奇數時，後手並不是對每個 x 都贏，只對其中一個。",
-        },
-    ),
+        "For an odd n the second player does not win for every x, but only for one.",
+    )
 ]

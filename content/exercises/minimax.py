@@ -1,29 +1,35 @@
 from noughts import random_position
 
+FORMAT = 2
 FUNCTION = "minimax"
+SECONDS = 90  # the lesson has the reader run it on the empty board
+
+TASK = "Write `minimax(board, mark)`, the value of the board with `mark` to move. `is_over(board)` says whether the game has ended, and `score(board)` then gives 1, 0 or −1. `children(board, mark)` lists the boards that one move can make."
 
 STARTER = """
-from noughts import free_squares, other, place, winner
+from noughts import children, other
+from noughts import is_over, score
 
 def minimax(board, mark):
-    if winner(board):
-        return 1 if winner(board) == "X" else -1
-    if not free_squares(board):
-        return 0
-    scores = []
-    return 0
+    pass
+
+print(minimax("XO--O-OXX", "X"))
 """
 
-
-def ending_with(result):
-    return STARTER.replace(
-        "    scores = []\n    return 0",
-        "    scores = [minimax(place(board, s, mark), other(mark)) for s in free_squares(board)]\n"
-        f"    return {result}",
-    )
-
-
-SOLUTION = ending_with('max(scores) if mark == "X" else min(scores)')
+SOLUTION = STARTER.replace(
+    "    pass\n",
+    """\
+    if is_over(board):
+        return score(board)
+    found = []
+    for b in children(board, mark):
+        v = minimax(b, other(mark))
+        found.append(v)
+    if mark == "X":
+        return max(found)
+    return min(found)
+""",
+)
 
 CASES = [
     ("XXXOO----", "O", 1),
@@ -42,33 +48,21 @@ def random_case(chance):
 
 
 HINTS = [
-    {
-        "en": "Fill `scores` with the score of each board that one move can make.",
-        "zh-Hans": "把走一步能得到的每个棋盘的分数放进 `scores`。",
-        "zh-Hant": "把走一步能得到的每個棋盤的分數放進 `scores`。",
-    },
-    {
-        "en": "The child for square `s` scores `minimax(place(board, s, mark), other(mark))`.",
-        "zh-Hans": "走 `s` 之后的分数是 `minimax(place(board, s, mark), other(mark))`。",
-        "zh-Hant": "走 `s` 之後的分數是 `minimax(place(board, s, mark), other(mark))`。",
-    },
+    "Copy your `value` from above, and change it a line at a time, using the table.",
+    "The value of a child `b` is `minimax(b, other(mark))`.",
 ]
 
 MISTAKES = [
     (
-        ending_with("max(scores)"),
-        {
-            "en": "Here O helps X. When O is to move, O takes the lowest score.",
-            "zh-Hans": "这样 O 是在帮 X。轮到 O 时，O 会选最小的分数。",
-            "zh-Hant": "這樣 O 是在幫 X。輪到 O 時，O 會選最小的分數。",
-        },
+        SOLUTION.replace("min(found)", "max(found)"),
+        "Here O helps X. When O is to move, O takes the lowest score.",
     ),
     (
-        ending_with('min(scores) if mark == "X" else max(scores)'),
-        {
-            "en": "Both players are trying to lose: X wants the highest score.",
-            "zh-Hans": "双方都在争着输：X 要的是最大的分数。",
-            "zh-Hant": "雙方都在爭著輸：X 要的是最大的分數。",
-        },
+        SOLUTION.replace('mark == "X"', 'mark == "O"'),
+        "Both players are trying to lose: X wants the highest score.",
+    ),
+    (
+        SOLUTION.replace("other(mark)", "mark"),
+        "One player makes every move. In each child it is the turn of `other(mark)`.",
     ),
 ]

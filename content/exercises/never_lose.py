@@ -1,73 +1,50 @@
+FORMAT = 2
 PLAYER = "choose"
 
+TASK = "Change `choose(board, mark)` so that it never loses. It returns a square from 1 to 9. The helpers `threats`, `forks` and `safe_threats` each take a board and a mark, and give a list of squares."
+
 STARTER = """
-from noughts import free_squares, other, place, winner
-
-def threats(board, mark):
-    return [s for s in free_squares(board) if winner(place(board, s, mark))]
-
-def forks(board, mark):
-    return [s for s in free_squares(board) if len(threats(place(board, s, mark), mark)) > 1]
+from noughts import forks, threats
+from noughts import free_squares, other
+from noughts import safe_threats
 
 def choose(board, mark):
-    quiet = [s for s in (5, 1, 3, 7, 9, 2, 4, 6, 8) if s in free_squares(board)]
-    return (threats(board, mark) or threats(board, other(mark)) or quiet)[0]
+    them = other(mark)
+    best = threats(board, mark)
+    best += threats(board, them)
+
+    best += [5, 1, 3, 7, 9, 2, 4, 6, 8]
+    for n in best:
+        if n in free_squares(board):
+            return n
 """
 
-FORCING = """
-def forcing(board, mark):
-    dangers = forks(board, other(mark))
-    if len(dangers) < 2:
-        return dangers
-    answers = {s: threats(place(board, s, mark), mark) for s in free_squares(board)}
-    return [s for s in answers if answers[s] and answers[s][0] not in dangers]
-
-def choose"""
+FORK = "    best += forks(board, mark)\n"
+STOP = """\
+    bad = forks(board, them)
+    if len(bad) > 1:
+        bad = safe_threats(board, mark)
+    best += bad
+"""
 
 
-def with_rule(rule):
-    return STARTER.replace(
-        "    return (threats(board, mark) or threats(board, other(mark)) or quiet)[0]",
-        "    urgent = threats(board, mark) or threats(board, other(mark))\n"
-        f"    return (urgent or forks(board, mark) or {rule} or quiet)[0]",
-    )
+def with_rules(rules):
+    return STARTER.replace("them)\n\n", f"them)\n{rules}")
 
 
-SOLUTION = with_rule("forcing(board, mark)").replace("\ndef choose", FORCING)
+SOLUTION = with_rules(FORK + STOP)
 
 HINTS = [
-    {
-        "en": "Step back through the lost game. Which move let the fork happen?",
-        "zh-Hans": "把输掉的那局倒回去看：是哪一步给了对方双杀的机会？",
-        "zh-Hant": "把輸掉的那局倒回去看：是哪一步讓對方有機會雙殺？",
-    },
-    {
-        "en": "`forks(board, other(mark))` lists the dangers. If there is just one, take it.",
-        "zh-Hans": "`forks(board, other(mark))` 会列出危险的格子。只有一个时就占住它。",
-        "zh-Hant": "`forks(board, other(mark))` 會列出危險的格子。只有一個時就佔住它。",
-    },
-    {
-        "en": "If there are several, make a threat whose answer is not one of them.",
-        "zh-Hans": "有好几个时，就造一个威胁，而且对方的应手不能是其中之一。",
-        "zh-Hant": "有好幾個時，就製造一個威脅，而且對方的應手不能是其中之一。",
-    },
+    "The new rules go in the empty line. Rule 3 is `best += forks(board, mark)`.",
+    "`forks(board, them)` lists the other player's forking squares. If there is just one, add that list to `best`.",
+    "If there are more, add `safe_threats(board, mark)` instead.",
 ]
 
 MISTAKES = [
+    (STARTER, "This player sees threats but not forks."),
+    (with_rules(FORK), "This player makes forks, but does not stop them."),
     (
-        STARTER,
-        {
-            "en": "This player sees threats but not forks.",
-            "zh-Hans": "这个程序看得见威胁，却看不见双杀。",
-            "zh-Hant": "這個程式看得見威脅，卻看不見雙殺。",
-        },
-    ),
-    (
-        with_rule("forks(board, other(mark))"),
-        {
-            "en": "Taking one of several forking squares leaves the others open.",
-            "zh-Hans": "双杀点有好几个时，占住一个，其余的还在。",
-            "zh-Hant": "雙殺點有好幾個時，佔住一個，其餘的還在。",
-        },
+        with_rules(FORK + "    best += forks(board, them)\n"),
+        "Taking one of several forking squares leaves the others open.",
     ),
 ]

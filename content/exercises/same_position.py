@@ -1,26 +1,26 @@
-from noughts import random_position
+from noughts import marks_on, random_position
 
+FORMAT = 2
 FUNCTION = "same"
 
-STARTER = """
-def turn(board):
-    return "".join(board[int(square) - 1] for square in "741852963")
+TASK = "Write `same(a, b)`. It returns `True` if board `a` can be turned or mirrored into board `b`, and otherwise `False`. `turn(board)` gives a board after a quarter turn, and `mirror(board)` gives its mirror image."
 
-def mirror(board):
-    return "".join(board[int(square) - 1] for square in "321654987")
+STARTER = """
+from noughts import mirror, turn
 
 def same(a, b):
-    return a == b
+    pass
 """
 
 SOLUTION = STARTER.replace(
-    "    return a == b",
+    "    pass\n",
     """\
-    for _ in range(4):
-        if b in (a, mirror(a)):
+    for step in range(4):
+        if b in [a, mirror(a)]:
             return True
         a = turn(a)
-    return False""",
+    return False
+""",
 )
 
 CASES = [
@@ -36,41 +36,29 @@ CASES = [
 ]
 
 
-def rearranged(board, order):
-    return "".join(board[int(square) - 1] for square in order)
-
-
 def random_case(chance):
     a = b = random_position(chance, fewest=2)[0]
     for _ in range(chance.randint(0, 7)):
-        b = rearranged(b, chance.choice(["741852963", "321654987"]))
+        b = marks_on(b, chance.choice(["741852963", "321654987"]))
     # Half are near misses: two squares change places, or the edges turn without the corners.
     order = list("123456789")
     one, two = chance.sample(range(9), 2)
     order[one], order[two] = order[two], order[one]
-    return a, chance.choice([b, rearranged(b, chance.choice([order, order, "143852769"]))])
+    return a, chance.choice([b, marks_on(b, chance.choice([order, order, "143852769"]))])
 
 
 HINTS = [
-    {
-        "en": "Four turns bring a board back to where it began.",
-        "zh-Hans": "转四次，棋盘就回到原样。",
-        "zh-Hant": "轉四次，棋盤就回到原樣。",
-    },
-    {
-        "en": "Compare `b` with each of the four turns of `a`, and with the mirror image of each.",
-        "zh-Hans": "把 `b` 和 `a` 的四种旋转，以及每种旋转的镜像都比一比。",
-        "zh-Hant": "把 `b` 和 `a` 的四種旋轉，以及每種旋轉的鏡像都比一比。",
-    },
+    "Use a loop that runs four times, and ends each time with `a = turn(a)`.",
+    "In the loop, return `True` if `b` equals `a` or `mirror(a)`. After it, return `False`.",
 ]
 
 MISTAKES = [
     (
-        SOLUTION.replace("b in (a, mirror(a))", "b == a"),
-        {
-            "en": "Turns are only half of the symmetries. Some boards match only in a mirror.",
-            "zh-Hans": "旋转只是对称的一半，有些棋盘要照镜子才能对上。",
-            "zh-Hant": "旋轉只是對稱的一半，有些棋盤要照鏡子才能對上。",
-        },
+        SOLUTION.replace("b in [a, mirror(a)]", "b == a"),
+        "Turns are only half of the symmetries. Some boards match only in a mirror.",
+    ),
+    (
+        SOLUTION.replace("a = turn(a)", "turn(a)"),
+        "The board never turns. `turn` gives a new board, so keep it: `a = turn(a)`.",
     ),
 ]

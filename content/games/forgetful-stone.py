@@ -1,5 +1,7 @@
 """The stone game with a tempting mistake in it: the start does not count as visited."""
 
+from stone_board import beside
+
 from ninefold import Game
 
 
@@ -12,10 +14,7 @@ class ForgetfulStone(Game):
 
     def moves(self, position):
         stone, visited = position
-        row, col = divmod(stone - 1, self.n)
-        beside = (row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)
-        squares = (r * self.n + c + 1 for r, c in beside if 0 <= r < self.n and 0 <= c < self.n)
-        return [str(square) for square in squares if square not in visited]
+        return [str(square) for square in beside(stone, self.n) if square not in visited]
 
     def play(self, position, move):
         return int(move), tuple(sorted((*position[1], int(move))))
