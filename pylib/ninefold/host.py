@@ -33,6 +33,7 @@ from ninefold.practice.judges import JUDGES, answering
 from ninefold.practice.outside import Outside
 from ninefold.reports.claims import Claim, cell_claim, exercise_claims, printed_by
 from ninefold.reports.games import games_csv, grundy_report, move_report, solution_report
+from ninefold.reports.miniatures import MINIATURES, miniature
 from ninefold.reports.sudoku import SUDOKU_VERBS, generated_puzzles, sudoku_report
 from ninefold.sudoku.reading import MAX_LENGTH as MAX_SUDOKU_LENGTH
 from ninefold.ui import restoring
@@ -51,6 +52,7 @@ __all__ = [  # noqa: RUF022
     "WIDGETS", "STYLED_FOLDERS", "draw", "draw_papers", "answer", "has_editor", "quick_presses",
     "identifying_options", "module_of", "LIBRARY_MODULES",
     "fingerprint", "markdown_texts", "prose_slot", "still_board", "still_grid",
+    "MINIATURES", "miniature",
     # A course's own code
     "use_course", "evaluate", "quote", "course_games", "course_exercises",
     "check_game", "Claim", "cell_claim", "exercise_claims", "printed_by", "ignored_settings",

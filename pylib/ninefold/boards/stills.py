@@ -2,7 +2,8 @@
 
 from ninefold.authored.games import read_opening
 from ninefold.boards import board_for
-from ninefold.boards.thumbnails import thumbnail
+from ninefold.boards.thumbnails import shown_board, thumbnail
+from ninefold.games import Line
 from ninefold.locales import Catalogue
 from ninefold.options import Options
 from ninefold.sudoku.reading import read_grids
@@ -11,8 +12,20 @@ from ninefold.ui.markup import Html, prose_slot, tag
 
 
 def still_board(options: Options, language: str) -> Html:
-    line = read_opening(options)
+    line, *others = lines = read_lines(options)
+    if others:
+        return _captioned(tag("div.board-row", map(_labelled, lines)), options)
     return _captioned(board_for(line.game).still(line, Ui(Catalogue(language), "")), options)
+
+
+def read_lines(options: Options) -> list[Line]:
+    """One for each part of `moves`, where a spaced | divides it. No move has a space in it."""
+    lines = []
+    for moves in options.text("moves").split(" | "):
+        one = Options({**options.given, "moves": moves})
+        lines.append(read_opening(one))
+        options.asked |= one.asked
+    return lines
 
 
 def still_grid(options: Options) -> Html:
@@ -21,7 +34,13 @@ def still_grid(options: Options) -> Html:
     return _captioned(thumbnail("grid", grid.text), options)
 
 
+def _labelled(line: Line) -> Html:
+    game = line.game
+    board = shown_board(board_for(game).small(line.position), game.text(line.position))
+    return tag("div", board, tag("code", line.text))
+
+
 def _captioned(drawn: Html | None, options: Options) -> Html:
     caption = options.text("caption")
     below = caption and tag("figcaption", prose_slot(caption))
-    return tag("figure.widget.still-figure", drawn, below)
+    return tag("figure.widget.still-figure", drawn, below, id=options.text("id") or None)

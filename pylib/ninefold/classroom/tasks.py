@@ -56,13 +56,17 @@ class Task:
 class Syllabus:
     tasks: tuple[Task, ...]  # in the order of reading
     others: tuple[str, ...]  # PAGE#ID, for each widget that sets no task
-    aliases: dict[str, str]  # lessons' names, by their earlier names
+    aliases: dict[str, str]  # lessons' names, by their earlier names or a widget's `lesson#id`
 
     def renamed(self, work: Mapping[str, Record]) -> dict[str, Record]:
         """Work under a lesson's own name comes before that under an earlier one."""
-        parts = ((key.rpartition("#"), record) for key, record in work.items())
-        moved = {f"{self.aliases[p]}#{i}": one for (p, _, i), one in parts if p in self.aliases}
-        return {**moved, **work}
+        return {**{self._current_name(key): record for key, record in work.items()}, **work}
+
+    def _current_name(self, key: str) -> str:
+        page, _, widget = key.rpartition("#")
+        renamed = self.aliases.get(page, page)
+        moved = self.aliases.get(key, self.aliases.get(f"{renamed}#{widget}", renamed))
+        return f"{moved}#{widget}"
 
     def records(self, work: Mapping[str, Record]) -> Iterator[tuple[Task, Record]]:
         """An edit can renumber a lesson's quizzes, so a fingerprint counts for more than an id."""

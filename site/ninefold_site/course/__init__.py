@@ -43,7 +43,7 @@ class Course:
     code: Mapping[str, str]  # the text of its Python files
     phrases: Mapping[str, PhraseTable]  # by language: ours, with the course's own in their place
     dialect: Dialect
-    aliases: Mapping[str, str]  # lessons' names, by their earlier names
+    aliases: Mapping[str, str]  # lessons' names, by their earlier names or a widget's `lesson#id`
 
     @cached_property
     def old_routes(self) -> dict[str, Page]:
@@ -53,7 +53,7 @@ class Course:
             f"{home}{old}/": pages[language, name]
             for old, name in self.aliases.items()
             for language, home in self.homes.items()
-            if (language, name) in pages
+            if (language, name) in pages and "#" not in old
         }
 
     @cached_property

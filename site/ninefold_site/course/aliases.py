@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import PurePosixPath
 
 from ninefold_site.course.pages import Page, is_markdown, page_name
@@ -22,10 +22,10 @@ def read_aliases(
     taken = {page.name.casefold(): page for page in pages}
     published = {path.casefold() for path in files}
     for page in pages:
-        listed = "" if page.borrowed_from else page.meta.get("aliases", "")
-        for entry in filter(None, listed.split("\n")):
-            line, _, written = entry.partition(" ")
-            name = _name(written)
+        for line, written in listed_aliases(page):
+            if "#" in written:  # a figure's: see lessons/moved_figures.py
+                continue
+            name = alias_name(written)
             rival = taken.get(name.casefold())
             if not NAME.fullmatch(name):
                 cause = "is not a lesson's name, such as old-name or unit-1/old-name"
@@ -37,11 +37,19 @@ def read_aliases(
                 if not rival:
                     aliases[name], taken[name.casefold()] = page.name, page
                 continue
-            report.note(page.file, int(line), f"the alias “{written}” {cause}, so it is left out.")
+            report.note(page.file, line, f"the alias “{written}” {cause}, so it is left out.")
     return aliases
 
 
-def _name(written: str) -> str:
+def listed_aliases(page: Page) -> Iterator[tuple[int, str]]:
+    """Each as it was written, after the number of its line."""
+    listed = "" if page.borrowed_from else page.meta.get("aliases", "")
+    for entry in filter(None, listed.split("\n")):
+        line, _, written = entry.partition(" ")
+        yield int(line), written
+
+
+def alias_name(written: str) -> str:
     path = unicodedata.normalize("NFC", written).strip("/")
     return page_name(path if is_markdown(path) else f"{path}.md")
 

@@ -8,7 +8,7 @@ import yaml
 
 from ninefold_site.problems import Report
 
-KEYS = ("title", "description", "draft", "aliases")
+KEYS = ("title", "description", "draft", "aliases", "picture", "numbered")
 TRUTHS = {"true": "true", "yes": "true", "false": "false", "no": "false"}
 MAX_LENGTH = 20_000
 # A rule at the top of a page is told from front matter by the blank line that follows it.
@@ -58,6 +58,12 @@ def _read(block: str, file: Path, report: Report) -> dict[str, str]:
                 report.error(file, line, "draft must be true or false.")
         elif key.value == "aliases":
             found["aliases"] = "\n".join(_aliases(value, file, report))
+        elif key.value == "picture":  # with its line, as the figure is found only later
+            found["picture"] = f"{line} {value.value if isinstance(value.value, str) else '…'}"
+        elif key.value == "numbered":
+            found["numbered"] = TRUTHS.get(str(value.value).lower(), "")
+            if not found["numbered"]:
+                report.note(file, line, "numbered is true or false.")
         elif isinstance(value, yaml.ScalarNode):
             found[key.value] = value.value.strip()
         else:

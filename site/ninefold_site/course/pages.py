@@ -37,6 +37,11 @@ class Page:
     def draft(self) -> bool:
         return self.meta.get("draft") == "true"
 
+    @property
+    def numbered(self) -> bool:
+        """False for a side road or a page of reference."""
+        return self.meta.get("numbered") != "false"
+
 
 def is_markdown(path: str) -> bool:
     return path.lower().endswith((".md", ".markdown"))

@@ -10,6 +10,7 @@ from ninefold_site.course import Page
 from ninefold_site.lessons.markdown.source import FencedBlock
 from ninefold_site.problems import Report
 
+ID = re.compile(r"\w[\w-]{0,63}")
 OPTION = re.compile(r"(?P<key>[A-Za-z][\w-]*)[ \t]*[:：][ \t]*(?P<value>.*)")
 BLOCK_STARTS = ("", "|", "|-", ">", ">-")
 MARKDOWN_OPTIONS = ("question", "why", "caption")
@@ -84,6 +85,13 @@ def read_options(fence: Fence, file: Path, report: Report) -> Written | None:
     for number, cause in errors:
         report.error(file, number, cause)
     return None if errors else _with_whole_answer(options, fence)
+
+
+def check_id(name: str, taken: Collection[str], file: Path, line: int, report: Report) -> None:
+    if not ID.fullmatch(name):
+        report.error(file, line, "id: use up to 64 letters, digits and hyphens, as in my-game.")
+    elif name in taken:
+        report.error(file, line, f"id: “{name}” is already used on this page. Choose another.")
 
 
 def report_refusal(

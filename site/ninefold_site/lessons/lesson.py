@@ -11,6 +11,7 @@ from ninefold.host import WIDGETS, Catalogue
 from ninefold_site.caching.hashed_names import in_hashed_folder
 from ninefold_site.course import Page
 from ninefold_site.course.dialect import Dialect
+from ninefold_site.lessons.card_pictures import CardPicture, Figure, card_picture
 from ninefold_site.lessons.code_cells import with_cell_options
 from ninefold_site.lessons.computing import Calculator
 from ninefold_site.lessons.first_moves import packed
@@ -42,6 +43,7 @@ class Lesson:
     included: Mapping[Path, str | None] = field(default_factory=dict)  # None for a missing file
     undrawn: Sequence[Undrawn] = ()
     figure_kinds: frozenset[str] = frozenset()  # of its widgets and its still pictures
+    picture: CardPicture | None = None
 
     @cached_property
     def tasks(self) -> list[str]:
@@ -83,14 +85,19 @@ def render_lesson(
     prose = Prose(Source(page.file, dialect, Catalogue(page.language), own))
     html, headings, fences = prose.page(whole.text, [*WIDGETS, *STILLS], calculator.inline)
     undrawn = find_undrawn(whole, prose.source)
-    ids, widgets = anchors_in(html), []
+    ids, widgets, figures = anchors_in(html), [], {}
     fences = with_printed_answers(with_cell_options(fences, page.file, own), page, offer, own)
     for index, fence in enumerate(fences):
         if fence.kind in STILLS:
-            html = html.replace(token(index), draw_still(fence, calculator, prose))
+            still = draw_still(fence, ids, calculator, prose)
+            html = html.replace(token(index), still.html)
+            if still.id:
+                ids.add(still.id)
+                figures[still.id] = Figure(fence.kind, still.options)
         elif widget := draw_widget(fence, page, ids, digest, prose, own):
             html = html.replace(token(index), widget.html)
             ids.add(widget.id)
+            figures[widget.id] = Figure(fence.kind, widget.options)
             widgets.append(replace(widget, fence=replace(fence, line=whole.page_line(fence.line))))
     report.problems |= set(map(whole.placed, own.problems))
     heading = next((heading.text for heading in headings if heading.level == 1), "")
@@ -99,4 +106,7 @@ def render_lesson(
     if not heading:
         html, headings = with_title(html, headings, title)
     kinds = frozenset(fence.kind for fence in fences if fence.kind not in GIVE_MARKDOWN)
-    return Lesson(page, title, html, headings, widgets, frozenset(ids), whole.files, undrawn, kinds)
+    picture = card_picture(page, figures, report)
+    return Lesson(
+        page, title, html, headings, widgets, frozenset(ids), whole.files, undrawn, kinds, picture
+    )

@@ -2,19 +2,16 @@
 
 import hashlib
 import json
-import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 
 from ninefold import host
 from ninefold_site.course import Page
-from ninefold_site.lessons.fences import Fence, Written, read_options, report_refusal
+from ninefold_site.lessons.fences import Fence, Written, check_id, read_options, report_refusal
 from ninefold_site.lessons.first_moves import first_frame, first_moves, papers
 from ninefold_site.lessons.prose import Prose, fitted_to_buttons, with_slots_filled
 from ninefold_site.problems import Report
-
-ID = re.compile(r"\w[\w-]{0,63}")
 
 
 @dataclass(frozen=True)
@@ -40,11 +37,7 @@ def draw_widget(
         return None
     options = {key: value for key, (value, _) in written.items() if key != "id"}
     name, line = written.get("id") or (_default_id(fence.kind, options, taken), fence.line)
-    if not ID.fullmatch(name):
-        cause = "id: use up to 64 letters, digits and hyphens, as in my-game."
-        report.error(page.file, line, cause)
-    elif name in taken:
-        report.error(page.file, line, f"id: “{name}” is already used on this page. Choose another.")
+    check_id(name, taken, page.file, line, report)
     request = {"id": name, "kind": fence.kind, "language": page.language, "options": options}
     try:
         frame = first_frame(request, digest)

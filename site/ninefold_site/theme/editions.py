@@ -1,7 +1,7 @@
 """The course in each language: its title, its sections and the order of reading."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
@@ -13,7 +13,7 @@ from ninefold_site.course import Course, Page
 from ninefold_site.course.contents import Section, Trail
 from ninefold_site.lessons import Lesson
 from ninefold_site.theme.outline import Chapters, Members, Outline
-from ninefold_site.theme.styles import class_view_kinds
+from ninefold_site.theme.styles import class_view_kinds, home_kinds
 
 # A page lists only the lessons near it, or a site would grow with the square of its pages.
 OUTLINED = 40
@@ -61,6 +61,12 @@ class Edition:
         """For the home page, which leaves itself out."""
         return self._outline.nested([one for one in self._outlined if one is not self.home])
 
+    @property
+    def first_with_tasks(self) -> Lesson | None:
+        """Where the home page invites a new reader to start."""
+        numbered = (one for one in self.reading if one.page.numbered and one is not self.home)
+        return next((lesson for lesson in numbered if lesson.tasks), None)
+
     def counterpart(self, lesson: Lesson) -> Lesson:
         """The same page in this language, or else the home page."""
         if self.class_view and lesson.page.name == self.class_view.page.name:
@@ -98,7 +104,7 @@ def make_edition(course: Course, language: str, lessons: Sequence[Lesson]) -> Ed
     if home is None:
         page = Page(Path(), "", language, "", course.homes[language], {}, "")
         home = Lesson(page, title, Markup("<h1>{}</h1>").format(title), (), ())
-    pages = {"": home, **own}
+    pages = {"": replace(home, figure_kinds=home_kinds(home.figure_kinds, lessons)), **own}
     listed = course.contents.of(language)
     placed = _in_chapters(course, language)
     if placed and "" in listed:  # course.toml's chapters start after the home page

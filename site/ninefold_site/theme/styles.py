@@ -32,12 +32,19 @@ def class_view_kinds(lessons: Iterable[Lesson]) -> frozenset[str]:
     return frozenset({"class-view", *kinds} if kinds else ())
 
 
+def home_kinds(own: frozenset[str], lessons: Iterable[Lesson]) -> frozenset[str]:
+    """A home page needs the styles of its own figures, and of the pictures on its cards."""
+    return own | {lesson.picture.styled_as for lesson in lessons if lesson.picture}
+
+
 def gather_styles(course: Course, lessons: Sequence[Lesson]) -> Styles:
     accent = accent_style(course.config.colour) if course.config.colour else ""
     css = [(CSS / f"{name}.css").read_text("utf-8") for name in SHEETS]
     files = in_hashed_folder("site", {"site.css": "\n".join([*css, accent]).encode()})
     [theme], figures = files, {}
-    for kinds in filter(None, {class_view_kinds(lessons), *(one.figure_kinds for one in lessons)}):
+    homes = [frozenset[str](), *(one.figure_kinds for one in lessons if not one.page.name)]
+    wanted = {class_view_kinds(lessons), *(home_kinds(own, lessons) for own in homes)}
+    for kinds in filter(None, wanted | {one.figure_kinds for one in lessons}):
         sheets = [sheet.read_text("utf-8") for sheet in engine_stylesheets(modules_for(kinds))]
         joined = in_hashed_folder("figures", {"figures.css": "\n".join(sheets).encode()})
         files |= joined

@@ -51,7 +51,7 @@ class MapView:
         side = tag(
             "div.panel", status, self._own_game(facts), self._turnings(facts) if facts else None
         )
-        fills = _fills(centre.game)
+        fills = fills_of(centre.game)
         return join(
             tag("div.path", breadcrumb(self.opening, centre, ui), back),
             tag(selector("div.panel.atlas", own_colours=fills), figure, side, style=fills),
@@ -150,7 +150,7 @@ def _last_moves(line: Line) -> Sequence[str]:
     return line.moves if line.ply <= LISTED else ("…", *line.moves[-LISTED:])
 
 
-def _fills(game: AnyGame) -> str | None:
+def fills_of(game: AnyGame) -> str | None:
     """Two players who are named for hues are drawn in them."""
     x, o = (colour_of(game, mark) for mark in "XO")
     if x == o or not {x, o} <= HUES:

@@ -6,7 +6,8 @@
  * @typedef {object} PageSettings
  * @property {string} root
  * @property {string} page Its name, which is the same in every language.
- * @property {Record<string, string>} aliases Lessons' names, by their earlier names.
+ * @property {Record<string, string>} aliases Lessons' names, by their earlier names or a widget's
+ * `lesson#id`.
  * @property {string} folder Its folder within the course, where its code runs.
  * @property {Record<string, string[]>} fingerprints See theme/fingerprints.py.
  * @property {boolean} early Whether a widget is on the first screen.

@@ -1,6 +1,7 @@
 // The reader's progress in the navigation, and the panel for exporting, importing and clearing it.
 
 import { say } from "../page/settings.js";
+import { showWhereToGoOn } from "./go-on.js";
 import { askToKeepStorage } from "./lasting-storage.js";
 import { clearWork, exportWork, importWork } from "./progress-file.js";
 import { followRenamedLessons } from "./renaming.js";
@@ -8,16 +9,21 @@ import { names, peek, StorageFault } from "./storage.js";
 import { showWork } from "./work-list.js";
 
 function showProgress() {
-  for (const link of document.querySelectorAll("a[data-tasks]")) {
-    const tasks = link.getAttribute("data-tasks")?.split(" ") ?? [];
-    const done = tasks.filter((id) => peek(`${link.getAttribute("data-page")}#${id}`)?.done).length;
+  const links = [...document.getElementsByTagName("a")].filter((link) => link.dataset.tasks);
+  const lessons = links.map((link) => {
+    const tasks = link.dataset.tasks?.split(" ") ?? [];
+    const done = tasks.filter((id) => peek(`${link.dataset.page}#${id}`)?.done).length;
+    return { link, done, count: tasks.length };
+  });
+  for (const { link, done, count } of lessons) {
     link.querySelector(".progress")?.remove();
     if (!done) continue;
     const badge = link.appendChild(document.createElement("small"));
-    badge.className = done === tasks.length ? "progress complete" : "progress";
-    badge.textContent = `${done === tasks.length ? "✓ " : ""}${done}/${tasks.length}`;
-    badge.title = say("tasks_done", { done, count: tasks.length });
+    badge.className = done === count ? "progress complete" : "progress";
+    badge.textContent = `${done === count ? "✓ " : ""}${done}/${count}`;
+    badge.title = say("tasks_done", { done, count });
   }
+  showWhereToGoOn(lessons);
 }
 
 /** @param {HTMLElement} panel */

@@ -1,12 +1,27 @@
-// Work follows a lesson that has been renamed.
+// Work and links follow a lesson that has been renamed, and a widget that has moved to another.
 
-import { aliases } from "../page/settings.js";
+import { aliases, embedded, page } from "../page/settings.js";
 import { despiteFaults, isAside, names, peek, remove, save, setAside } from "./storage.js";
+
+const moves = new Map(Object.entries(aliases));
 
 /** @param {string} name That of a record, as in `old-name#tree`. */
 export function currentName(name) {
-  const page = name.slice(0, name.lastIndexOf("#"));
-  return Object.hasOwn(aliases, page) ? aliases[page] + name.slice(page.length) : name;
+  const old = name.slice(0, name.lastIndexOf("#"));
+  const rest = name.slice(old.length);
+  const [id, renamed] = [rest.replace(/~\d+$/, ""), moves.get(old) ?? old];
+  return (moves.get(old + id) ?? moves.get(renamed + id) ?? renamed) + rest;
+}
+
+/** Leaves for the lesson that now has the widget in the address. */
+export function followMovedWidget() {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const [anchor] = fields.keys();
+  const lesson = moves.get(`${page}#${embedded ?? fields.get("widget") ?? anchor}`);
+  if (lesson === undefined) return;
+  const folders = (/** @type {string} */ name) => name.split("/").filter(Boolean);
+  const path = [".", ...folders(page).fill(".."), ...folders(lesson).map(encodeURIComponent), ""];
+  location.replace(path.join("/") + location.search + location.hash);
 }
 
 export function followRenamedLessons() {
