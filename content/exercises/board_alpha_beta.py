@@ -46,7 +46,7 @@ SOLUTION = STARTER.replace(
 """,
 )
 
-CASES = [("XXXOO----", "O", [1, 1]), ("OXX-OOX-X", "O", [-1, 4]), ("---------", "X", [0, 18_297])]
+CASES = [("XXXOO----", "O", [1, 1]), ("OXX-OOX-X", "O", [-1, 4]), ("O-X-OOX-X", "X", [1, 11])]
 
 
 def random_case(chance):

@@ -1,4 +1,4 @@
-from exercises._checks import titled
+from exercises._checks import record_calls, titled
 
 FORMAT = 2
 
@@ -68,6 +68,17 @@ def test_long_win(program):
     )
 
 
+@titled("The game goes on to the last counter")
+def test_last_counter(program):
+    program.reply = lambda heap: 1
+    heaps = record_calls(program, "reply")
+    after = after_a_game(program, 4, {4: [2], 1: [1]})
+    assert heaps == [(2,)], "From 4 it takes 2, so the trainer's move is `reply(2)`."
+    assert after == {4: [2] * 4, 1: [1] * 4}, (
+        "From 4 it takes 2, the trainer takes 1, and it takes the last. Both boxes should be rewarded."
+    )
+
+
 @titled("An empty box resigns, which is a loss")
 def test_resigning(program):
     assert after_a_game(program, 7, {7: [2, 2]}) == {7: [2]}, (
@@ -83,7 +94,7 @@ def test_chance(program):
     )
 
 
-TESTS = [test_win, test_loss, test_long_win, test_resigning, test_chance]
+TESTS = [test_win, test_loss, test_long_win, test_last_counter, test_resigning, test_chance]
 
 HINTS = [
     "Replace the line `heap = 0`. Begin with `bead = random.choice(boxes[heap])`, and append to both lists before you change `heap`.",

@@ -76,9 +76,13 @@ def test_chance(program):
 def test_turns(program):
     program.computer_move = lambda board: board.index("-") + 1
     asked = record_calls(program, "computer_move")
+    shown = record_calls(program, "print_board")
     printed = output_of(program.play, *"537", *"123456789")
     assert asked == [("----X----",), ("O-X-X----",)], (
         "`play()` should call `computer_move(board)` on O's turns, and `ask_move(board)` on X's."
+    )
+    assert {("O---X----",), ("OOX-X-X--",)} <= set(shown), (
+        "`play()` should still print the board before each of your moves, and at the end."
     )
     assert "X wins" in printed, "At the end, `play()` should still print the result."
 

@@ -1,5 +1,7 @@
 """A lesson's earlier names, and the addresses that the site makes for itself."""
 
+import json
+
 import pytest
 
 from support.courses import fence, soup
@@ -51,3 +53,16 @@ def test_the_class_view_is_there_only_with_tasks_and_gives_way_to_a_lesson(built
     )
     assert soup(site / "class-view/index.html").h1.text.startswith("Mine")
     assert soup(site / "class-view-2/index.html").select("[data-class-view]")
+
+
+@pytest.mark.parametrize(
+    ("alias", "cause"),
+    [("old#gone", "names no widget of this page"), ("old#both", "a widget that is still there")],
+)
+def test_a_widget_moves_only_if_it_is_here_and_no_longer_there(built, capsys, alias, cause):
+    both, moved = fence("play", id="both"), fence("play", id="moved")
+    files = {"old.md": both, "new.md": renamed(f"[old.md#moved, {alias}]") + both + moved}
+    page = soup(built(files, strict=True) / "old/index.html")
+    [note] = [line for line in capsys.readouterr().err.split("\n") if "new.md:2: note:" in line]
+    assert cause in note
+    assert json.loads(page.select_one("#ninefold-settings").text)["aliases"] == {"old#moved": "new"}

@@ -16,7 +16,8 @@ FILES = {
     + fence("exercise", id="double", name="double")
     + fence("play", id="safe", moves=1, challenge="safe-moves")
     + fence("play", id="free"),
-    "two.md": "# Lesson two\n\n" + fence("exercise", id="player", name="player"),
+    "two.md": "---\naliases: [one#player]\n---\n# Lesson two\n\n"
+    + fence("exercise", id="player", name="player"),
     "factor.txt": "2",
     "exercises/double.py": f"""FUNCTION = "double"
 STARTER, SOLUTION = "def double(n):\\n    return n", {DOUBLE!r}

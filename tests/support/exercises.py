@@ -6,12 +6,10 @@ from functools import cache
 from ninefold.authored.exercises import load_exercise
 from ninefold.practice import grading
 from ninefold.widgets.exercise.feedback import PASSES
-from support.courses import ROOT, use_code
+from support.courses import use_code
+from support.lessons import CONTENT, OUR_CODE
 
-CONTENT = ROOT / "content"
-FILES = [CONTENT / "noughts.py", *sorted(CONTENT.glob("exercises/*.py"))]
-CODE = {file.relative_to(CONTENT).as_posix(): file.read_text("utf-8") for file in FILES}
-NAMES = [file.stem for file in FILES[1:]]
+NAMES = sorted(file.stem for file in CONTENT.glob("exercises/[!_]*.py"))
 
 
 class Verdict(Exception):
@@ -19,7 +17,7 @@ class Verdict(Exception):
 
 
 def exercise(name):
-    use_code(CODE)
+    use_code(OUR_CODE)
     return _prepared(name)
 
 

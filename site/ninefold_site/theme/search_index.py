@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from html import escape
 from pathlib import Path
@@ -31,6 +32,7 @@ WITH_CLASS = r'[^<>]*\sclass="(?:[^"]* )?(?:{})[ "]'
 WIDGET = re.compile(rf"<(\w+)(?={WITH_CLASS.format('widget')})")
 # A widget is indexed as it first appears, when these hold no answer and no solution.
 WORDS = re.compile(rf"<(figcaption|\w+(?={WITH_CLASS.format('question|choice|goal|editor')}))")
+HEADING_ID = re.compile(r'(<h\d[^<>]* id=")([^"]*)')
 CODE = re.compile(r"<(pre)\b")
 WITHIN_A_LINE = re.compile(r"</?(?:a|code|em|span|strong)(?: [^<>]*)?>")  # they only slow Pagefind
 LABEL = re.compile(r"^<div [^<>]*><strong\b.*?</strong>")  # such as Challenge, before a goal
@@ -41,8 +43,8 @@ def search_index(
 ) -> dict[str, bytes]:
     """`meanwhile` is work to do while Pagefind runs."""
     with TemporaryDirectory() as scratch, threads() as pool:
-        for number, lesson in enumerate(lessons):
-            Path(scratch, f"{number}.html").write_text(_document(lesson), "utf-8")
+        for number, document in enumerate(_documents(lessons)):
+            Path(scratch, f"{number}.html").write_text(document, "utf-8")
         command = [str(get_executable()), "--site", ".", "--exclude-selectors", ".widget"]
         # In the scratch folder, since it would obey a pagefind.yml in the author's own.
         running = pool.submit(run_program, [*command, "--silent"], scratch)
@@ -70,15 +72,40 @@ def language_of_index(path: str) -> str | None:
     return found[1] if found else None
 
 
-def _document(lesson: Lesson) -> str:
+def _documents(lessons: Sequence[Lesson]) -> Iterator[str]:
+    """A lesson is also found by its words in another script of its language.
+
+    Its translation serves for that, as converting characters would not turn 递归 into 遞迴.
+    """
+    scripts = defaultdict(list)
+    for lesson in lessons:
+        scripts[lesson.page.name, lesson.page.language.partition("-")[0]].append(lesson)
+    for versions in scripts.values():
+        for lesson in versions:
+            yield _document(lesson, lesson.html)
+            for other in versions:
+                if other is not lesson and not other.page.borrowed_from:
+                    html = _with_headings_of(lesson, other)
+                    yield _document(lesson, html, summary=lesson.description or lesson.title)
+
+
+def _with_headings_of(lesson: Lesson, translation: Lesson) -> str:
+    """The translation, with ids that lead to the same sections of the lesson, if that is sure."""
+    pairs = zip(translation.headings, lesson.headings, strict=False)
+    is_alike = len(translation.headings) == len(lesson.headings)
+    ids = {escape(theirs.id): escape(ours.id) for theirs, ours in pairs if is_alike}
+    return HEADING_ID.sub(lambda found: found[1] + ids.get(found[2], ""), translation.html)
+
+
+def _document(lesson: Lesson, html: str, **more: str) -> str:
     page = lesson.page
-    body = WITHIN_A_LINE.sub("", _with_widgets_as_words(lesson.html))
+    body = WITHIN_A_LINE.sub("", _with_widgets_as_words(html))
     if UNSPACED.search(body):
         body = TEXT_WITH_THEM.sub(lambda text: UNSPACED.sub(r" \1 ", text[0]), body)
         body = re.sub(r"(?=</(?:h\d|p|li|t[dh])>)", " ¶", body)  # no space now shows a block's end
     facts = "".join(
         f'<meta data-pagefind-meta="{name}[content]" content="{escape(text)}">'
-        for name, text in {"title": lesson.title, "route": f"./{page.route}"}.items()
+        for name, text in {"title": lesson.title, "route": f"./{page.route}", **more}.items()
     )
     return f'<html lang="{page.language}"><head>{facts}</head><body>{body}</body></html>'
 

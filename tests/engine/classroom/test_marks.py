@@ -116,6 +116,12 @@ def test_work_follows_a_renamed_lesson_and_a_renumbered_quiz_but_not_another_que
     assert [row[1] for row in rows(view)[1:]] == ["solved", "solved", "untouched", "untouched"]
 
 
+@pytest.mark.parametrize("page", ["one", "first"])
+def test_work_follows_a_widget_that_has_moved_to_another_lesson(view, tasks, page):
+    view.add("a", progress_file({f"{page}#player": record(tasks["player"], done=True)}))
+    assert rows(view)[1][1:] == ["untouched"] * 3 + ["solved"]
+
+
 def test_a_tilde_in_a_lessons_name_does_not_set_its_work_aside(tasks):
     view = ClassView({"tasks": [tasks["sum"] | {"page": "a~"}], "others": [], "aliases": {}})
     view.add("a", progress_file({"a~#sum": record(tasks["sum"], ("choose", "2"))}))

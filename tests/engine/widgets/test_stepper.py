@@ -10,7 +10,7 @@ from ninefold.editor.stepper import recordings
 from ninefold.options import BadOption
 from ninefold.practice import step_recorder
 from support.courses import use_code
-from support.exercises import CODE
+from support.lessons import OUR_CODE
 from support.widgets import COURSE, HOSTILE, Driver, View
 
 FIB = "def fib(n):\n    if n < 2:\n        return n\n    return fib(n - 1) + fib(n - 2)\n"
@@ -91,7 +91,7 @@ def test_the_calls_are_a_tree_that_fills_in():
 
 
 def test_a_pupils_minimax_grows_the_tree_that_the_search_figure_shows():
-    use_code(CODE)
+    use_code(OUR_CODE)
     driver = stepper(
         """
         import noughts

@@ -3,11 +3,16 @@
 import { root } from "./settings.js";
 
 /**
- * @typedef {{ title: string, address: string, excerpt: { text: string, matched: boolean }[] }} Hit
+ * @typedef {object} Hit
+ * @property {string} title
+ * @property {string} address
+ * @property {{ text: string, matched: boolean }[]} excerpt
+ * @property {boolean} inOtherScript Whether it was the lesson's translation that matched.
+ *
  * @typedef {object} Found What Pagefind knows of a page. A location counts words.
  * @property {string} content
  * @property {number[]} locations
- * @property {{ title: string, route: string }} meta
+ * @property {{ title: string, route: string, summary?: string }} meta A translation has a summary.
  * @property {{ element: string, id: string, location: number }[]} anchors
  */
 
@@ -44,14 +49,18 @@ export async function find(query, wanted) {
   const spaced = text.replace(RUNS, (run) => ` ${[...run].join(" ")} `).trim();
   const terms = text.replace(RUNS, " ").split(/\s+/).map(bare);
   const stems = terms.map((term) => term.slice(0, Math.ceil(term.length / 3)));
-  const hits = [];
+  /** @type {Map<string, Hit>} By route. */
+  const hits = new Map();
   loading ??= load();
   const { results } = await (await loading).search(spaced);
-  while (results.length && hits.length < MOST && wanted()) {
+  while (results.length && hits.size < MOST && wanted()) {
     const pages = results.splice(0, MOST).map((/** @type {any} */ result) => result.data());
-    hits.push(...(await Promise.all(pages)).flatMap((page) => hitIn(page, runs, stems) ?? []));
+    for (const page of await Promise.all(pages)) {
+      const hit = hitIn(page, runs, stems);
+      if (hit && !(hit.inOtherScript && hits.has(page.meta.route))) hits.set(page.meta.route, hit);
+    }
   }
-  return hits.slice(0, MOST);
+  return [...hits.values()].sort((a, b) => +a.inOtherScript - +b.inOtherScript).slice(0, MOST);
 }
 
 /**
@@ -84,5 +93,10 @@ function hitIn({ content, locations, meta, anchors }, runs, stems) {
   while (/^[\p{P}\s]$/u.test(excerpt[0]?.text ?? "")) excerpt.shift();
   const heading = anchors.findLast((a) => /^h[2-6]$/.test(a.element) && a.location <= first);
   const path = meta.route.split("/").map(encodeURIComponent).join("/");
-  return { title: meta.title, address: heading ? `${path}#${heading.id}` : path, excerpt };
+  return {
+    title: meta.title,
+    address: heading?.id ? `${path}#${heading.id}` : path,
+    excerpt: meta.summary ? [{ text: meta.summary, matched: false }] : excerpt,
+    inOtherScript: Boolean(meta.summary),
+  };
 }
