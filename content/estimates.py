@@ -1,6 +1,13 @@
-"""What the lesson on Connect Four estimates positions with."""
+"""The scores and estimates that the lessons' players judge a position by."""
 
 from noughts import LINES, marks_on
+
+
+def points(marks, mark):
+    """For moving on a line of tic-tac-toe that holds these marks."""
+    mine = marks.count(mark)
+    theirs = 3 - mine - marks.count("-")
+    return {(2, 0): 1000, (0, 2): 100, (1, 0): 3, (0, 1): 2, (0, 0): 1}.get((mine, theirs), 0)
 
 
 def estimate(board):

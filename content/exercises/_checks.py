@@ -1,5 +1,9 @@
 """What several exercises' tests share."""
 
+from contextlib import suppress
+
+from ninefold import output_of
+
 
 def titled(words):
     """Gives a test the title that the reader sees."""
@@ -35,3 +39,18 @@ def calls_itself(name, *arguments):
         )
 
     return test
+
+
+def game_printed(program, typed):
+    """What the reader's `play()` prints when these squares are typed."""
+    printed = None
+    with suppress(EOFError):
+        printed = output_of(program.play, *typed)
+    assert printed is not None, (
+        "The game should be over, but it asked for another move. Keep each new board, with `board = place(…)`, and look at `result` after every move."
+    )
+    return printed
+
+
+def announced(printed):
+    return [words for words in ("X wins", "O wins", "Draw") if words in printed]

@@ -140,4 +140,8 @@ MISTAKES = [
     (SOLUTION.replace(COLUMN, ""), "The columns are not checked."),
     (SOLUTION.replace(ROW, ""), "The rows are not checked."),
     (SOLUTION.replace(BOX, ""), "The boxes are not checked."),
+    (
+        SOLUTION.replace("    return True", "        return True"),
+        "`return True` is inside the loop, so only the first row, column and box are tested.",
+    ),
 ]

@@ -1,4 +1,4 @@
-from exercises._grids import SMALL, random_puzzle
+from exercises._grids import SMALL, SOLVED, random_puzzle
 
 FORMAT = 2
 FUNCTION = "allowed"
@@ -26,7 +26,7 @@ SOLUTION = STARTER.replace(
 """,
 )
 
-CASES = [(SMALL, 1, [2, 3]), (SMALL, 9, [2]), (SMALL, 7, [2, 3, 4])]
+CASES = [(SMALL, 1, [2, 3]), (SMALL, 9, [2]), (SMALL, 7, [2, 3, 4]), ([0, *SOLVED[1:]], 0, [1])]
 
 
 def random_case(chance):

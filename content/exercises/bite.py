@@ -1,7 +1,7 @@
 FORMAT = 2
 FUNCTION = "bite"
 
-TASK = "Write `bite(bar, row, col)`. `bar` lists the length of each row. Return the list after a bite at that row and column, both counted from 0."
+TASK = "Write `bite(bar, row, col)`. `bar` lists the length of each row. Return the list after a bite at that row and column, both counted from 0. A row that is all eaten stays in the list, as 0."
 
 STARTER = """
 def bite(bar, row, col):

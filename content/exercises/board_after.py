@@ -49,4 +49,8 @@ MISTAKES = [
         SOLUTION.replace("int(move)", "int(move) - 1"),
         "`place` takes the square's own number, from 1 to 9. Do not take one off.",
     ),
+    (
+        SOLUTION.replace("int(move)", "move"),
+        "`place` wants a number, and a move is a character. Use `int`.",
+    ),
 ]

@@ -3,7 +3,7 @@ from noughts import random_position
 FORMAT = 2
 FUNCTION = "measure"
 
-TASK = "Finish `search(board, mark, alpha, beta)`, trying the children in the order that `children(board, mark)` gives. `is_over` and `score` are as in minimax. Leave `measure` alone: it runs your search, and gives the value and the number of nodes visited."
+TASK = "Finish `search(board, mark, alpha, beta)`, trying the children in the order that `children(board, mark)` gives, and using only the three rules. `is_over` and `score` are as in minimax. Leave `measure` alone: it runs your search, and gives the value and the number of nodes visited."
 
 STARTER = """
 from math import inf
@@ -62,5 +62,9 @@ MISTAKES = [
     (
         SOLUTION.replace(">=", ">"),
         "The value is right, but there are too many visits. Cut on a tie as well.",
-    )
+    ),
+    (
+        SOLUTION.replace("alpha >= beta", "False"),
+        "The value is right, but nothing was cut. Change `alpha` or `beta` inside the loop, and then `break` if they have met.",
+    ),
 ]

@@ -49,4 +49,8 @@ MISTAKES = [
         "The two are swapped: `//` gives the row, and `%` the column.",
     ),
     (SOLUTION.replace("3 * (", "("), "Each box is three cells wide and high, so multiply by 3."),
+    (
+        SOLUTION.replace("3 * (n // 3)", "3 * n // 3").replace("3 * (n % 3)", "3 * n % 3"),
+        "Without brackets, Python multiplies first. Write `3 * (n // 3)` and `3 * (n % 3)`.",
+    ),
 ]

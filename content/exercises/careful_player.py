@@ -37,3 +37,14 @@ HINTS = [
     "Before the last line, loop over `board.moves`, and make the board after each move.",
     "If `takes` of that board is an empty list, return the move. Keep the last line, for when no line is safe.",
 ]
+
+MISTAKES = [
+    (
+        SOLUTION.replace("len(takes(after)) == 0", "False"),
+        "It never finds a safe line, so it is still greedy. A line is safe if `takes(after)` is an empty list.",
+    ),
+    (
+        SOLUTION.replace("len(takes(after)) == 0", "len(takes(after)) > 0"),
+        "The test is the wrong way round: this looks for a line that gives a box away.",
+    ),
+]

@@ -39,6 +39,6 @@ HINTS = [
 MISTAKES = [
     (
         SOLUTION.replace("at:at + size", "at:size"),
-        "A slice ends at an index, not after a length. This one should end at `at + size`.",
+        "A slice ends at an index, not after a length. Each should end at its start plus `size`.",
     )
 ]

@@ -30,4 +30,20 @@ MISTAKES = [
         SOLUTION.replace("line_score(four, mark)", "max(line_score(four, mark), 0)"),
         "This counts only your own lines. The other player's should count against you.",
     ),
+    (
+        SOLUTION.replace("line_score(four, mark)", 'line_score(four, "X")'),
+        "As Yellow, this helps Red. Score each line for `mark`.",
+    ),
+    (
+        SOLUTION.replace("total +=", "total ="),
+        "Each line replaces the one before. Add them up, with `+=`.",
+    ),
+    (
+        SOLUTION.replace("    return total", "        return total"),
+        "The `return` is inside the loop, so only the first line counts.",
+    ),
+    (
+        SOLUTION.replace("total +=", "total -="),
+        "The sign is the wrong way round. Higher must be better for `mark`.",
+    ),
 ]

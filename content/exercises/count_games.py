@@ -63,4 +63,11 @@ MISTAKES = [
         SOLUTION.replace("other(mark)", "mark"),
         "One player makes every move. In each child it is the turn of `other(mark)`.",
     ),
+    (
+        SOLUTION.replace(
+            "        total += count_games(b, turn)",
+            "        mark = other(mark)\n        total += count_games(b, mark)",
+        ),
+        "Every child has the same player to move. Do not change `mark` inside the loop.",
+    ),
 ]

@@ -32,7 +32,12 @@ SOLUTION = STARTER.replace(
 """,
 )
 
-CASES = [("142536789", "14253"), ("317596824", "3175968"), ("152374689", "152374689")]
+CASES = [
+    ("142536789", "14253"),
+    ("342516789", "34251"),
+    ("317596824", "3175968"),
+    ("152374689", "152374689"),
+]
 
 
 def random_case(chance):
@@ -51,4 +56,12 @@ MISTAKES = [
         "An order can complete several lines. You keep the last in the list, not the earliest.",
     ),
     (SOLUTION.replace("odd == 0 or ", ""), "O can win too, with three even moves."),
+    (
+        SOLUTION.replace("max(t))", "t[2])"),
+        "A line's squares may be taken in any order. It is complete at the `max` of its times.",
+    ),
+    (
+        SOLUTION.replace("end = min(end, max(t))", "return order[:max(t)]"),
+        "That stops at the first such line in the list. Another may be complete sooner, so look at them all.",
+    ),
 ]

@@ -1,14 +1,10 @@
 FORMAT = 2
 FUNCTION = "grundy"
 
-TASK = "Write `grundy(takes, last)`. It lists the Grundy values of the heaps from 0 to `last`. A move takes one of the numbers in the list `takes`, if the heap has that many."
+TASK = "Write `grundy(takes, last)`. It lists the Grundy values of the heaps from 0 to `last`. A move takes one of the numbers in the list `takes`, if the heap has that many. `mex(numbers)` is the function that you wrote."
 
 STARTER = """
-def mex(numbers):
-    n = 0
-    while n in numbers:
-        n += 1
-    return n
+from heap_games import mex
 
 def grundy(takes, last):
     pass

@@ -1,7 +1,7 @@
 FORMAT = 2
 FUNCTION = "table"
 
-TASK = 'Finish `table(takes, last)`. It lists `"P"` or `"N"` for each heap from 0 to `last`. A move takes one of the numbers in the list `takes`, if the heap has that many. Whoever cannot move loses.'
+TASK = 'Finish `table(takes, last)`. It lists `"P"` or `"N"` for each heap from 0 to `last`. A move takes one of the numbers in the list `takes`, if the heap has that many. Whoever cannot move loses. So `table([1, 2], 3)` is `["P", "N", "N", "P"]`.'
 
 STARTER = """
 def table(takes, last):
@@ -24,7 +24,12 @@ SOLUTION = STARTER.replace(
 """,
 )
 
-CASES = [([1, 2], 4, list("PNNPN")), ([2, 3], 7, list("PPNNNPPN")), ([1], 0, ["P"])]
+CASES = [
+    ([1, 2], 4, list("PNNPN")),
+    ([2, 3], 7, list("PPNNNPPN")),
+    ([1], 0, ["P"]),
+    ([3, 1], 5, list("PNPNPN")),
+]
 
 
 def random_case(chance):
@@ -43,4 +48,5 @@ MISTAKES = [
         ),
         "A later move changes the label back. One move to P is enough, whatever the others do.",
     ),
+    (SOLUTION.replace("left >= 0", "left > 0"), "A move may take the whole heap, and leave 0."),
 ]

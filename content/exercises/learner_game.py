@@ -2,7 +2,7 @@ from exercises._checks import record_calls, titled
 
 FORMAT = 2
 
-TASK = "Finish `play_game(boxes, heap)`. In the loop, draw a bead from `boxes[heap]`, write down the heap and the bead, and take that many. If that empties the heap, set `won` to `True`. Otherwise take away the trainer's move, `reply(heap)`. After the loop, `reward` each box that was opened."
+TASK = "Finish `play_game(boxes, heap)`. Replace the line `heap = 0`: draw a bead from `boxes[heap]`, write down the heap and the bead, and take that many. If that empties the heap, set `won` to `True`. Otherwise the trainer takes some too, and `reply(heap)` says how many. After the loop, `reward` each box that was opened."
 
 STARTER = """
 import random
@@ -100,4 +100,15 @@ HINTS = [
     "Replace the line `heap = 0`. Begin with `bead = random.choice(boxes[heap])`, and append to both lists before you change `heap`.",
     "After `heap -= bead`, either `heap` is 0 and you have won, or the trainer moves: `heap -= reply(heap)`.",
     "After the loop, for each `i` in `range(len(opened))`, call `reward(boxes[opened[i]], drawn[i], won)`.",
+]
+
+MISTAKES = [
+    (
+        SOLUTION.replace("box = boxes[opened[i]]", "box = opened[i]"),
+        "`reward` needs the box, such as `boxes[7]`, and not the number 7.",
+    ),
+    (
+        SOLUTION.replace("heap -= reply", "heap = reply"),
+        "`reply(heap)` is how many the trainer takes, and not how many are left.",
+    ),
 ]

@@ -11,6 +11,8 @@ def marks_on(board, line):
     for square in line:
         pass
     return marks
+
+print(marks_on("O-X-OOX-X", "123"))
 """
 
 SOLUTION = STARTER.replace("pass", "index = int(square) - 1\n        marks = marks + board[index]")

@@ -3,7 +3,7 @@ from exercises._positions import unfinished_position
 FORMAT = 2
 FUNCTION = "in_order"
 
-TASK = "Write `in_order(board, mark)`. It lists each free square once: first the winning squares of `mark`, then those of the other player, and then the rest as they come in `ORDER`. `threats(board, mark)` lists a player's winning squares."
+TASK = "Write `in_order(board, mark)`. It lists each free square once: first the winning squares of `mark`, then those of the other player, and then the rest as they come in `ORDER`. `threats(board, mark)` lists a player's winning squares: keep those in the order that it gives."
 
 STARTER = """
 from noughts import free_squares

@@ -36,8 +36,11 @@ CASES = [
 
 def random_case(chance):
     digits = chance.sample("123456789", chance.randint(3, 7))
-    cells = [digits[:2]] * 2 + [[own, *chance.sample(digits, 3)] for own in digits[2:]]
-    return ["".join(sorted(set(cell))) for cell in chance.sample(cells, len(cells))]
+    while True:
+        cells = [digits[:2]] * 2 + [[own, *chance.sample(digits, 3)] for own in digits[2:]]
+        left = [frozenset(cell) - set(digits[:2]) for cell in cells[2:]]
+        if len(set(left)) == len(left):  # or using the pair might make another
+            return ["".join(sorted(set(cell))) for cell in chance.sample(cells, len(cells))]
 
 
 HINTS = [
@@ -51,5 +54,13 @@ MISTAKES = [
     (
         SOLUTION.replace("len(cell) == 2", "True"),
         "Two cells with the same three candidates are not a pair. They do not use up all three.",
+    ),
+    (
+        SOLUTION.replace("c = c.replace", "c.replace"),
+        "`replace` gives a new string, and leaves the old one as it was. Keep the new one.",
+    ),
+    (
+        SOLUTION.replace("c.replace(d, ", "c.replace(pair, "),
+        'Take out one digit at a time: `"26"` is not inside `"2346"`.',
     ),
 ]

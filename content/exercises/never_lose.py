@@ -42,7 +42,10 @@ HINTS = [
 
 MISTAKES = [
     (STARTER, "This player sees threats but not forks."),
-    (with_rules(FORK), "This player makes forks, but does not stop them."),
+    (
+        with_rules(FORK),
+        "This player makes forks, but does not stop them. Add those squares with `+=`: `append` would add a whole list as one item.",
+    ),
     (
         with_rules(FORK + "    best += forks(board, them)\n"),
         "Taking one of several forking squares leaves the others open.",

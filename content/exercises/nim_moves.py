@@ -1,14 +1,10 @@
 FORMAT = 2
 FUNCTION = "winning_moves"
 
-TASK = "Write `winning_moves(heaps)`. It lists every winning move as `[index, take]`: the heap's index, from 0, and how many counters to take. For `[9, 12, 3]` that is `[[1, 2]]`. List them from the first heap to the last. A balanced position has none."
+TASK = "Write `winning_moves(heaps)`. It lists every winning move as `[index, take]`: the heap's index, from 0, and how many counters to take. For `[9, 12, 3]` that is `[[1, 2]]`. List them from the first heap to the last. For a balanced position, return `[]`. `nim_sum(heaps)` is the function that you wrote."
 
 STARTER = """
-def nim_sum(heaps):
-    total = 0
-    for heap in heaps:
-        total = total ^ heap
-    return total
+from heap_games import nim_sum
 
 def winning_moves(heaps):
     pass
@@ -52,4 +48,8 @@ MISTAKES = [
         "That is how many are left. Give how many are taken.",
     ),
     (SOLUTION.replace("left < heaps", "left <= heaps"), "A move must take at least one counter."),
+    (
+        SOLUTION.replace("take = heaps[i] - left", "take = heaps[i] - heaps[i] ^ total"),
+        "Python does `-` before `^`. Write `heap - (heap ^ total)`.",
+    ),
 ]

@@ -1,6 +1,4 @@
-from exercises._checks import record_calls, titled
-
-from ninefold import output_of
+from exercises._checks import announced, game_printed, record_calls, titled
 
 FORMAT = 2
 
@@ -72,22 +70,34 @@ def test_chance(program):
     )
 
 
+def against_first_free_square(program, typed):
+    """The boards that the computer was asked about, those that were printed, and the result."""
+    program.computer_move = lambda board: board.index("-") + 1
+    asked, shown = record_calls(program, "computer_move"), record_calls(program, "print_board")
+    result = announced(game_printed(program, typed))
+    return [board for (board,) in asked], {board for (board,) in shown}, result
+
+
 @titled("You play X, and the computer plays O")
 def test_turns(program):
-    program.computer_move = lambda board: board.index("-") + 1
-    asked = record_calls(program, "computer_move")
-    shown = record_calls(program, "print_board")
-    printed = output_of(program.play, *"537", *"123456789")
-    assert asked == [("----X----",), ("O-X-X----",)], (
+    asked, shown, result = against_first_free_square(program, "537")
+    assert asked[:2] == ["----X----", "O-X-X----"], (
         "`play()` should call `computer_move(board)` on O's turns, and `ask_move(board)` on X's."
     )
-    assert {("O---X----",), ("OOX-X-X--",)} <= set(shown), (
+    assert len(asked) == 2, "The computer moved after X had won. Look at `result` after every move."
+    assert {"O---X----", "OOX-X-X--"} <= shown, (
         "`play()` should still print the board before each of your moves, and at the end."
     )
-    assert "X wins" in printed, "At the end, `play()` should still print the result."
+    assert result == ["X wins"], "At the end, `play()` should still print the result."
 
 
-TESTS = [test_wins, test_chance, test_turns]
+@titled("The computer can win")
+def test_computer_wins(program):
+    *_, result = against_first_free_square(program, "954")
+    assert result == ["O wins"], "At the end, `play()` should still print the result."
+
+
+TESTS = [test_wins, test_chance, test_turns, test_computer_wins]
 
 HINTS = [
     'For each free square `n`, make `place(board, n, "O")`. If the `winner` of that is `"O"`, return `n`.',

@@ -1,7 +1,7 @@
 FORMAT = 2
 PLAYER = "choose"
 
-TASK = "Write `choose(board, mark)`, which returns a free square with the best value for `mark`. `minimax(board, mark)` is a quick version of yours. Remember that after your move it is the other player's turn."
+TASK = "Write `choose(board, mark)`, a player that never loses. Have it return the free square with the best value for `mark`. `minimax(board, mark)` is a quick version of yours. Remember that after your move it is the other player's turn."
 
 STARTER = """
 from noughts import free_squares

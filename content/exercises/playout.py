@@ -29,16 +29,22 @@ SOLUTION = STARTER.replace(
 
 @titled("A finished game gives its result")
 def test_finished(program):
-    assert program.playout("XXXOO----", "O") == "X"
-    assert program.playout("XX-OOO--X", "X") == "O"
-    assert program.playout("XOXXOOOXX", "O") == "D"
+    for board, result in [
+        ("XXXOO----", "X"),
+        ("XX-OOO--X", "O"),
+        ("XOXXOOOXX", "D"),
+        ("XOXOXXOOX", "X"),
+    ]:
+        assert program.playout(board, "O") == result, (
+            f'The game `{board}` is over already, so return `"{result}"`.'
+        )
 
 
-@titled("The players take turns")
-def test_turns(program):
-    results = {program.playout("OXX-OOX-X", "O") for _ in range(60)}
-    assert results == {"O", "D"}, (
-        'On `OXX-OOX-X`, O either wins on 4, or takes 8 and draws. So the results should be `"O"` and `"D"`.'
+@titled("It plays to the end")
+def test_to_the_end(program):
+    results = {program.playout("O-X-OOX-X", "X") for _ in range(80)}
+    assert results == {"X", "O", "D"}, (
+        "On `O-X-OOX-X` with X to move, every result should come up sometimes. Keep making random moves, for each player in turn, until the game is over."
     )
 
 
@@ -52,7 +58,7 @@ def test_chances(program):
         )
 
 
-TESTS = [test_finished, test_turns, test_chances]
+TESTS = [test_finished, test_to_the_end, test_chances]
 
 HINTS = [
     "Begin with `while not is_over(board):`. The new board is `random.choice(children(board, mark))`.",

@@ -2,8 +2,9 @@ from exercises._grids import SMALL, SOLVED, random_puzzle
 
 FORMAT = 2
 FUNCTION = "propagate"
+SECONDS = 5  # a loop that never ends is the likeliest slip
 
-TASK = "Write `propagate(grid)`. It fills each empty cell in which only one digit fits, again and again, until there is no such cell. Then it returns the grid, which may be unfinished. `allowed(grid, cell)` lists the digits that fit in an empty cell."
+TASK = "Write `propagate(grid)`, for a list of 16 digits with 0 for an empty cell. It fills each *empty* cell in which only one digit fits, again and again, until there is no such cell. Then it returns the grid, which may be unfinished: stop when a pass changes nothing. `allowed(grid, cell)` lists the digits that fit in an empty cell."
 
 STARTER = """
 from plain_sudoku import allowed
@@ -28,10 +29,16 @@ SOLUTION = STARTER.replace(
 """,
 )
 
+STUCK = [1, 2, 0, 0, 0, 0, 3, 4, *[0] * 8]  # nothing fits in some of its cells
 CASES = [
     ([0, *SOLVED[1:]], SOLVED),
     ([1, *[0] * 15], [1, *[0] * 15]),
     (SMALL, [4, 3, 1, 2, 2, 1, 4, 3, 1, 2, 3, 4, 3, 4, 2, 1]),
+    (
+        [0, 0, 0, 2, 0, 0, 4, 0, 0, 0, 0, 0, 3, 4, 2, 0],
+        [4, 3, 1, 2, 0, 0, 4, 3, 0, 0, 3, 4, 3, 4, 2, 1],
+    ),  # it takes four passes
+    (STUCK, STUCK),
 ]
 
 random_case = random_puzzle

@@ -3,7 +3,7 @@ from exercises._positions import quiet_position
 FORMAT = 2
 FUNCTION = "safe_threats"
 
-TASK = "Finish `safe_threats(board, mark)`. It lists each square after which `mark` has exactly one winning square, if that winning square is not in `bad`: the other player's forking squares."
+TASK = "Finish `safe_threats(board, mark)`. List each square where `mark` makes exactly one threat, and the block is not in `bad`, the other player's forking squares. `threats(board, mark)` lists the winning squares, which are where the block must go."
 
 STARTER = """
 from noughts import forks, threats
@@ -49,5 +49,9 @@ MISTAKES = [
     (
         SOLUTION.replace("append(n)", "append(wins[0])"),
         "List your own move, not the block that it forces.",
+    ),
+    (
+        SOLUTION.replace("wins[0] not", "wins not"),
+        "`wins` is a list. The block is its one item, `wins[0]`.",
     ),
 ]

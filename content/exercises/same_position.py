@@ -3,7 +3,7 @@ from noughts import marks_on, random_position
 FORMAT = 2
 FUNCTION = "same"
 
-TASK = "Write `same(a, b)`. It returns `True` if board `a` can be turned or mirrored into board `b`, and otherwise `False`. `turn(board)` gives a board after a quarter turn, and `mirror(board)` gives its mirror image."
+TASK = "Write `same(a, b)`. It returns `True` if board `a` can be made into board `b` by turning, mirroring or both, and otherwise `False`. `turn(board)` gives a board after a quarter turn, and `mirror(board)` gives its mirror image."
 
 STARTER = """
 from noughts import mirror, turn
@@ -60,5 +60,11 @@ MISTAKES = [
     (
         SOLUTION.replace("a = turn(a)", "turn(a)"),
         "The board never turns. `turn` gives a new board, so keep it: `a = turn(a)`.",
+    ),
+    (
+        STARTER.replace(
+            "pass", "return b in [a, turn(a), turn(turn(a)), turn(turn(turn(a))), mirror(a)]"
+        ),
+        "Mirror each of the four turns, and not only the first.",
     ),
 ]

@@ -7,21 +7,7 @@ TASK = "Write `choose(board, mark)`, which returns the free square with the high
 STARTER = """
 from noughts import LINES, marks_on
 from noughts import free_squares, other
-
-def points(marks, mark):
-    mine = marks.count(mark)
-    theirs = marks.count(other(mark))
-    if mine == 2:
-        return 1000
-    if theirs == 2:
-        return 100
-    if mine == 1 and theirs == 0:
-        return 3
-    if mine == 0 and theirs == 1:
-        return 2
-    if mine == 0 and theirs == 0:
-        return 1
-    return 0
+from estimates import points
 
 def total(board, n, mark):
     found = 0
@@ -59,5 +45,9 @@ MISTAKES = [
     (
         SOLUTION.replace("most = t", "pass"),
         "The best total is never raised, so the last free square always wins. Remember the total too.",
-    )
+    ),
+    (
+        SOLUTION.replace("most = -1", "most = 0"),
+        "Every free square may total 0, and then none is chosen. Start the best total at −1.",
+    ),
 ]

@@ -39,4 +39,8 @@ MISTAKES = [
         SOLUTION.replace(" and ", " or "),
         "The queen can leave the board, and then the game need never end. Both numbers must be big enough.",
     ),
+    (
+        SOLUTION.replace("add((up, left))", "add(up, left)"),
+        "`add` takes one thing. A tuple needs its own brackets: `squares.add((up, left))`.",
+    ),
 ]

@@ -57,3 +57,10 @@ def test_play(program):
 TESTS = [test_start, test_moves, test_play]
 
 HINTS = ["Follow `Counters` above. Each function goes inside the class, and lists `self` first."]
+
+MISTAKES = [
+    (
+        SOLUTION.replace("moves(self, heap)", "moves(heap)").replace("play(self, ", "play("),
+        "Every function in a class must list `self` first: `def moves(self, heap):`.",
+    ),
+]

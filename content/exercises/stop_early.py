@@ -55,4 +55,8 @@ MISTAKES = [
         SOLUTION.replace("100 * ", ""),
         "A win scores only 1, so an estimate can outweigh it. Multiply it by 100.",
     ),
+    (
+        SOLUTION.replace("depth - 1", "depth"),
+        "The search never reaches its horizon. Each child must get `depth - 1`.",
+    ),
 ]

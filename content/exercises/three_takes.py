@@ -1,7 +1,7 @@
 FORMAT = 2
 FUNCTION = "ways"
 
-TASK = "Finish `ways(n)`: the number of ways that a game with `n` counters can go, if a move takes 1, 2 or 3. It needs a base case, and something inside the loop."
+TASK = "Finish `ways(n)`: the number of ways that a game with `n` counters can go, if a move takes 1, 2 or 3. `n` may be 0, and `ways(0)` is 1. It needs that base case, and something inside the loop."
 
 STARTER = """
 def ways(n):
@@ -41,4 +41,12 @@ MISTAKES = [
         "Every sum is a sum of zeros. A finished game counts as one way.",
     ),
     (SOLUTION.replace("take <= n", "take < n"), "A move may take all the counters that are left."),
+    (
+        SOLUTION.replace("take <= n", "True"),
+        "You cannot take more counters than there are. Skip a move if `take` is more than `n`.",
+    ),
+    (
+        SOLUTION.replace("take <= n", "True").replace("n == 0", "n <= 0"),
+        "This counts moves that take more counters than there are. Skip those.",
+    ),
 ]

@@ -1,6 +1,4 @@
-from exercises._checks import record_calls, titled
-
-from ninefold import output_of
+from exercises._checks import announced, game_printed, record_calls, titled
 
 FORMAT = 2
 
@@ -34,28 +32,23 @@ SOLUTION = STARTER.replace(
 )
 
 
-def announced(program, moves):
-    printed = output_of(program.play, *moves)
-    return [words for words in ("X wins", "O wins", "Draw") if words in printed]
-
-
 @titled("X can win")
 def test_x_wins(program):
-    assert announced(program, "14253") == ["X wins"], (
+    assert announced(game_printed(program, "14253")) == ["X wins"], (
         "After the moves 1, 4, 2, 5, 3, print `X wins`."
     )
 
 
 @titled("O can win")
 def test_o_wins(program):
-    assert announced(program, "142596") == ["O wins"], (
+    assert announced(game_printed(program, "142596")) == ["O wins"], (
         "After the moves 1, 4, 2, 5, 9, 6, print `O wins`."
     )
 
 
 @titled("A game can be drawn, and a taken square is refused")
 def test_draw(program):
-    assert announced(program, "1123546879") == ["Draw"], (
+    assert announced(game_printed(program, "1123546879")) == ["Draw"], (
         "After typing 1, 1, 2, 3, 5, 4, 6, 8, 7, 9, print `Draw`."
     )
 
@@ -63,10 +56,10 @@ def test_draw(program):
 @titled("Shows the board before each move, and at the end")
 def test_boards(program):
     shown = record_calls(program, "print_board")
-    output_of(program.play, *"14253")
+    game_printed(program, "14253")
     boards = ["---------", "X--------", "X--O-----", "XX-O-----", "XX-OO----", "XXXOO----"]
     assert list(dict.fromkeys(board for (board,) in shown)) == boards, (
-        "A game of five moves has six boards to print, from the empty one to the last."
+        "A game of five moves has six boards to print with `print_board`, from the empty one to the last."
     )
 
 

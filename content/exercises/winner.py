@@ -38,7 +38,7 @@ def random_case(chance):
 
 HINTS = [
     '`first * 3` is `first` three times over, such as `"XXX"`. What is it for the top row of the board that fails?',
-    'Only `"XXX"` and `"OOO"` win. Make the `if` ask for one of those.',
+    'Only `"XXX"` and `"OOO"` win. Make the `if` ask `marks == "XXX" or marks == "OOO"`.',
 ]
 
 MISTAKES = [
@@ -46,5 +46,9 @@ MISTAKES = [
     (
         STARTER.replace("return first", 'return None if first == "-" else first'),
         "A blank line should be passed over. Returning there misses any real line after it.",
+    ),
+    (
+        STARTER.replace("first * 3", '"XXX" or "OOO"'),
+        'Each side of `or` must be a whole test: `marks == "XXX" or marks == "OOO"`.',
     ),
 ]

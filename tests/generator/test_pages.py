@@ -140,3 +140,8 @@ def test_links_between_files_become_links_between_pages(built):
         "../b/",
     ]
     assert hrefs(soup(site / "a/c/index.html"), "article a") == expected
+
+
+def test_only_short_code_is_kept_on_one_line(built):
+    page = built({"index.md": f"`X---O----`, `a < b`, `word` and `{'a b ' * 6}c`"}) / "index.html"
+    assert [code.text for code in soup(page).select("code.unbroken")] == ["X---O----", "a < b"]

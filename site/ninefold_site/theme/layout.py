@@ -16,6 +16,7 @@ from ninefold_site.theme.fingerprints import fingerprints
 from ninefold_site.theme.manifest import manifest
 from ninefold_site.theme.policy import policy, script_hash
 from ninefold_site.theme.qr_code import qr_code
+from ninefold_site.theme.short_code import with_short_code_unbroken
 from ninefold_site.theme.syllabus import make_syllabus
 from ninefold_site.theme.templating import Templates
 
@@ -46,6 +47,7 @@ class Layout:
             "policy": partial(policy, self.course),
             "script_hash": script_hash,
             "qr_code": qr_code,
+            "with_short_code_unbroken": with_short_code_unbroken,
         }
         return self.templates.render(template, shared | values).encode()
 
