@@ -16,6 +16,7 @@ SAMPLE = "invent-a-game"  # the lesson with the most kinds of widget
 # `check` runs every cell and solution on Pyodide, so the sample need not repeat the slow ones.
 SLOW_SQL = {"faulty": ["232128"], "mended": ["D", "46080", "O", "77904", "X", "131184"]}
 SQL_COUNTS = SLOW_SQL | {"ask": ["D", "4608", "O", "5616", "X", "15648"]}
+TYPED = {"ask-again": ["5", "x", "2"], "read-all": ["1 2", ""]}
 SUBMITTED = {"short_queen", "a016", "never_lose", "connect_four"}  # one for each way of grading
 LIVE = ":not([aria-disabled])"
 
@@ -81,7 +82,19 @@ def run_the_cell(widget, options):
         expect(widget.find("[data-trace]")).to_be_visible()
         expect(widget.press("step", "last").find("[data-output]")).not_to_be_empty()
         return
-    expect(widget.run().find("[data-output]")).not_to_be_empty()
+    if widget.root.get_attribute("id") == "finished":  # a game, whose length is by chance
+        widget.press("run").enter("answer", "5")
+        expect(widget.find("[data-output]")).to_contain_text("X")
+        widget.press("stop")
+        return
+    if typed := TYPED.get(widget.root.get_attribute("id")):
+        widget.press("run")
+        for line in typed:
+            widget.enter("answer", line)
+    else:
+        widget.run()
+    expect(widget.control("stop")).to_be_disabled()
+    expect(widget.find("[data-output]")).not_to_be_empty()
     assert not widget.find("[data-output] .error").count()
     if counts := SQL_COUNTS.get(widget.root.get_attribute("id")):
         expect(widget.find("td")).to_have_text(counts)
@@ -142,6 +155,7 @@ def test_every_widget(visit, course_site, language, page):
         if name in SLOW_SQL and not EVERYTHING:
             continue
         widget = reader.widget(f"#{name}").settle()
+        widget.root.evaluate("(root) => root.closest('details')?.toggleAttribute('open', true)")
         before = widget.find(".view").inner_html()
         USES[kind](widget, json.loads(widget.root.get_attribute("data-options")))
         assert widget.settle().find(".view").inner_html() != before, name

@@ -57,6 +57,7 @@ def test_the_lessons_on_a_phone(visit, course_site):
     reader.open("en/nim/")
     game = reader.widget("#binary").play(["4-1"])
     expect(game.find("[data-nim-sum]")).to_have_attribute("data-nim-sum", "0")
+    reader.open("en/grundy/")
     assert reader.widget("#kayles").play(["1-2-3"]).position != "8"
     table = reader.widget("#period")
     expect(table.find("[data-period]")).to_have_attribute("data-period", "seen")

@@ -2,119 +2,133 @@
 
 import pytest
 
+from ninefold import host
 from support.exercises import NAMES, exercise, passes, verdict
 
 # Each is an exercise, a piece of its solution, and what replaces that piece.
-UNITS = "boxes + grid + list(zip(*grid))"
-UNIT_TEST = "sorted(unit) == list(range(1, 10))"
-MEX = "min(set(range(len(reach) + 1)) - set(reach))"
-SCORES = "minimax(place(board, s, mark), other(mark))"
-LINE_SCORES = "mine * mine\n        if mine == 0:\n            total -= theirs * theirs"
-WEIGHTED = "{0}[mine]\n        if mine == 0:\n            total -= {0}[theirs]"
+ROW_TEST = "is_good(grid[n])"
+LINE_SCORE = "line_score(four, mark)"
+WEIGHTS = (
+    "(lambda me, you: 0 if me and you else {0}[me] - {0}[you])"
+    "(four.count(mark), 4 - four.count(mark) - four.count('-'))"
+)
 WRONG = [
-    ("a016", UNITS, "[boxes[0], grid[0], next(zip(*grid))]"),
-    ("a016", UNITS, "boxes[::4] + grid + list(zip(*grid))"),
-    ("a016", UNITS, f"{UNITS} + [[grid[i][i] for i in range(9)]]"),
-    ("a016", UNIT_TEST, "sum(unit) == 45"),
-    ("a016", UNIT_TEST, "sum(unit) == 45 and __import__('math').prod(unit) == 362880"),
-    ("a016", UNIT_TEST, "all(a != b for a, b in zip(unit, unit[1:]))"),
-    ("a016", "len(digits), 81", "min(len(digits), 5 * 81), 81"),
-    ("alpha_beta", "alpha >= beta", "False"),
+    ("a016", "in range(9)", "in range(0, 9, 4)"),
+    ("a016", ROW_TEST, "sum(grid[n]) == 45"),
+    ("a016", ROW_TEST, f"({ROW_TEST} and is_good([grid[i][i] for i in range(9)]))"),
+    ("a016", "in chunks(rows, 9)", "in chunks(rows, 9)[:5]"),
+    ("allowed", "[1, 2, 3, 4]", "range(5)"),
     ("alpha_beta", "alpha >= beta", "alpha == beta"),
     ("alpha_beta", "alpha >= beta", "high and alpha >= beta"),
     ("alpha_beta", "alpha >= beta", "not high and alpha >= beta"),
-    ("alpha_beta", "not high, alpha, beta", "not high, *((alpha, inf) if high else (-inf, beta))"),
-    ("alpha_beta", "max(alpha, scores[-1])", "max(scores)"),
-    ("alpha_beta", "min(beta, scores[-1])", "min(scores)"),
+    ("alpha_beta", "   alpha, beta)", "   *((alpha, inf) if high else (-inf, beta)))"),
+    ("alpha_beta", "max(alpha, v)", "max(found)"),
+    ("alpha_beta", "min(beta, v)", "min(found)"),
     ("alpha_beta", "-inf, inf", "-2, 2"),
-    ("alpha_beta", "return seen", "return sorted(seen)"),
-    ("announce", "diagonal_winner(board))", "__import__('noughts').winner(board))"),
+    ("announce", "= diagonal(board)", "= __import__('noughts').winner(board)"),
     ("announce", "return board[2]", "return 'O'"),
     ("announce", "return board[0]", "return 'X'"),
-    ("announce", 'board[8] != "-"', "board[8]"),
     ("backtrack", "return found", "return max(found, 1)"),
     ("backtrack", "return found", "return min(found, 2)"),
     ("backtrack", "if 0 not in grid", "if grid.count(0) == 1"),
     ("backtrack", "in allowed(grid, cell)", "in allowed(grid, cell)[:1]"),
+    ("biggest_leaf", "found = []", "found = [-1000]"),
+    ("cans", "n + cans(n - 1)", "n * (n + 1) // 2"),
+    ("careful_player", "len(takes(after)) == 0", "takes(after) is None"),
+    ("careful_player", "takes(after)", "takes(board)"),
+    ("careful_player", "len(boxes) > 0", "False"),
     ("connect_four", "return total", "return 0"),
-    ("connect_four", "return total", "return -total"),
     ("connect_four", "return total", "return __import__('random').Random(str(board)).random()"),
-    ("connect_four", "total -= theirs * theirs", "pass"),
-    ("connect_four", "total -= theirs", "total += theirs"),
-    ("count_games", "winner(board) or", "winner(board) == 'X' or"),
-    ("count_games", "not free_squares(board)", "len(free_squares(board)) < 3"),
-    ("count_games", "return total", "return str(total)"),
-    ("cut_order", "len({t % 2 for t in times}) == 1", "all(t % 2 for t in times)"),
-    ("cut_order", "len({t % 2 for t in times}) == 1", "times[0] % 2 == times[1] % 2"),
-    ("cut_order", "min(end, max(times))", "max(times); break"),
+    ("count_games", "winner(board) is not None", "winner(board) == 'X'"),
+    ("count_games", '"-" not in board', "board.count('-') < 3"),
+    ("cut_order", "odd == 0 or odd == 3", "t[0] % 2 == t[1] % 2"),
     ("cut_order", "order[:end]", "int(order[:end])"),
-    ("grundy_values", MEX, "heap % (max(takes) + 1)"),
-    ("grundy_values", MEX, "len(set(reach))"),
-    ("grundy_values", MEX, "min({0, 1, 2, 3} - set(reach))"),
-    ("grundy_values", MEX, "min(set(range(10)) - set(reach))"),
+    ("grundy_values", "mex(reach)", "heap % (max(takes) + 1)"),
+    ("grundy_values", "mex(reach)", "len(set(reach))"),
+    ("grundy_values", "mex(reach)", "min(set(range(10)) - set(reach))"),
     ("grundy_values", "in takes", "in takes[:3]"),
-    ("hdu1564", "n % 2", "n % 2 or n == 4"),
-    ("hdu1564", "n % 2", "n in (1, 3) or n > 10 and n % 2"),
+    ("hdu1564", "n % 2 == 0", "n % 2 == 0 and n != 4"),
     ("hdu5591", "n % 2", "n % 2 == 1"),
     ("hdu5591", "n % 2", "n % 2 * (n != 5)"),
-    ("hdu5591", "range(int(input()))", "range(int(input()[0]))"),
+    ("hdu5591", "cases = int(input())", "cases = int(input()[0])"),
     ("hidden_singles", '"123456789"', '"123456"'),
-    ("hidden_singles", "enumerate(unit)", "enumerate(unit[:8])"),
-    ("hidden_singles", "== 1", "== 1 and len(unit[places[0]]) > 1"),
-    ("hidden_singles", "= places[0]", "= places[0]; break"),
+    ("hidden_singles", "places(unit, digit)", "places(unit[:8], digit)"),
+    ("hidden_singles", "== 1", "== 1 and len(unit[cells[0]]) > 1"),
+    ("hidden_singles", "= cells[0]", "= cells[0]; break"),
     ("hidden_singles", "found[digit]", "found[int(digit)]"),
-    ("minimax", SCORES, "{'X': 1, 'O': -1, None: 0}[winner(place(board, s, mark))]"),
-    ("minimax", "else min(scores)", "else scores[0]"),
-    ("minimax", "for s in free_squares(board)", "for s in free_squares(board)[:6]"),
-    ("minimax", "for s in free_squares(board)", "for s in free_squares(board)[-6:]"),
-    ("never_lose", "forcing(board, mark) or ", ""),
-    ("never_lose", "or quiet)[0]", "or quiet)[0] - 1"),
-    ("same_position", "b in (a, mirror(a))", "sorted(a) == sorted(b)"),
-    ("same_position", "b in (a, mirror(a))", "b[:8] in (a[:8], mirror(a)[:8]) or b == a[1:] + '-'"),
+    ("labels", "if left >= 0:", "if left < 0: break\n            else:"),
+    ("line_points", "return 1000", "return 400"),
+    ("line_points", "return 100\n", "return 12\n"),
+    ("line_points", "return 2", "return 3"),
+    ("line_points", "marks.count(mark)", "marks.count('X')"),
+    ("memory", "board not in memory", "not memory.get(board)"),
+    ("minimax", "minimax(b, other(mark))", "score(b)"),
+    ("minimax", "min(found)", "found[0]"),
+    ("minimax", "in children(board, mark)", "in children(board, mark)[:6]"),
+    ("minimax", "in children(board, mark)", "in children(board, mark)[-6:]"),
+    ("never_lose", "return n", "return n - 1"),
+    ("own_opponent", "print(result(board))", "print('X wins')"),
+    ("own_opponent", "result(board) is None", "result(board) in (None, 'O wins')"),
+    ("playout", "random.choice(boards)", "boards[0]"),
+    ("playout", "winner(board) is None", "'-' not in board"),
+    ("propagate", "while changed", "for _ in range(3)"),
+    ("same_position", "b in [a, mirror(a)]", "sorted(a) == sorted(b)"),
     (
         "same_position",
-        "b in (a, mirror(a))",
+        "b in [a, mirror(a)]",
         "b[::2] in (a[::2], mirror(a)[::2]) and sorted(a) == sorted(b)",
     ),
     (
         "same_position",
-        "b in (a, mirror(a))",
+        "b in [a, mirror(a)]",
         "any(b[:4] + b[5:] == c[:4] + c[5:] for c in (a, mirror(a)))",
     ),
     (
         "same_position",
-        "b in (a, mirror(a))",
+        "b in [a, mirror(a)]",
         "b.replace('O', 'X') in (a.replace('O', 'X'), mirror(a).replace('O', 'X'))",
     ),
     ("same_position", "return True", "return 'True'"),
-    ("short_queen", "step <= min(row, col)", "step <= row == col"),
-    ("short_queen", "step <= min(row, col)", "step <= min(row, col) and max(row, col) < 8"),
-    ("short_queen", "(1, 2, 3)", "range(1, 7)"),
+    ("scoring_player", "t > most", "best is None"),
+    ("scoring_player", "return best", "return most"),
+    ("short_queen", "up >= 0 and left >= 0", "up == left >= 0"),
+    ("short_queen", "up >= 0 and left >= 0", "up >= 0 and left >= 0 and max(row, col) < 8"),
+    ("short_queen", "[1, 2, 3]", "range(1, 7)"),
     ("short_queen", "return squares", "return list(squares)"),
-    ("winner", 'a == b == c != "-"', 'a == b == c == "X"'),
-    ("winner", 'a == b == c != "-"', 'a == c != "-" != b'),
+    ("winner", '["XXX", "OOO"]', '["XXX"]'),
     ("winner", "return None", "return 'None'"),
 ]
 RIGHT = [
-    ("a016", UNIT_TEST, "len(set(unit)) == 9"),
-    ("a016", UNIT_TEST, "sum(2**digit for digit in unit) == 1022"),
-    ("alpha_beta", "max(scores) if high else min(scores)", "alpha if high else beta"),
+    ("a016", ROW_TEST, "len(set(grid[n])) == 9"),
+    ("alpha_beta", "max(found)\n    return min(found)", "alpha\n    return beta"),
     ("announce", "return board[2]", "return board[4]"),
     ("backtrack", "count_solutions(grid)\n    grid[cell] = 0", "count_solutions(grid[:])"),
-    ("connect_four", LINE_SCORES, WEIGHTED.format([0, 1, 2, 3, 4])),
-    ("connect_four", LINE_SCORES, WEIGHTED.format([0, 1, 3, 9, 27])),
-    ("connect_four", LINE_SCORES, WEIGHTED.format([0, 1, 10, 100, 1000])),
-    ("count_games", "not free_squares(board)", "board.count('-') < 2"),
-    ("cut_order", "len({t % 2 for t in times}) == 1", "sum(t % 2 for t in times) in (0, 3)"),
-    ("grundy_values", MEX, "next(n for n in range(last + 1) if n not in reach)"),
+    ("board_alpha_beta", "max(found)\n    return min(found)", "alpha\n    return beta"),
+    ("careful_player", "return board.moves[0]", "return board.moves[-1]"),
+    ("connect_four", LINE_SCORE, WEIGHTS.format([0, 1, 2, 3, 4])),
+    ("connect_four", LINE_SCORE, WEIGHTS.format([0, 1, 3, 9, 27])),
+    ("connect_four", LINE_SCORE, WEIGHTS.format([0, 1, 10, 100, 1000])),
+    ("count_games", '"-" not in board', "board.count('-') < 2"),
+    ("cut_order", "odd == 0 or odd == 3", "t[0] % 2 == t[1] % 2 == t[2] % 2"),
     ("hdu1564", '"8600"', "8600"),
     ("hdu5591", "n % 2", "n & 1"),
     ("hidden_singles", "found = {}", "found = __import__('collections').defaultdict(int)"),
-    ("minimax", 'max(scores) if mark == "X" else min(scores)', "sorted(scores)[-(mark == 'X')]"),
+    ("line_points", "return 100\n", "return 13\n"),
+    ("print_board", "print(row[0], row[1], row[2])", "print('  '.join(map(str, row)), '')"),
     ("same_position", "return True", "return 1"),
+    ("scoring_player", "t > most", "t >= most"),
     ("short_queen", "return squares", "return frozenset(squares)"),
 ]
-WITH_CASES = [name for name in NAMES if name not in ("connect_four", "never_lose")]
+FAILURES = (
+    "wrong",
+    "wrong_answer",
+    "returned_none",
+    "raised",
+    "test_failed",
+    "lost",
+    "illegal",
+    "fell",
+)
 
 
 def edited(name, old, new):
@@ -125,8 +139,7 @@ def edited(name, old, new):
 
 @pytest.mark.parametrize(("name", "old", "new"), WRONG)
 def test_a_wrong_program_fails(name, old, new):
-    failures = "wrong", "wrong_answer", "returned_none", "raised", "lost", "illegal", "fell"
-    assert verdict(name, edited(name, old, new)) in failures
+    assert verdict(name, edited(name, old, new)) in FAILURES
 
 
 @pytest.mark.parametrize(("name", "old", "new"), RIGHT)
@@ -147,12 +160,25 @@ def test_the_connect_four_helper_finds_each_line_once():
     assert sorted(names["fours"]("/".join(map("".join, cells)))) == sorted(lines)
 
 
+def test_the_readers_alpha_beta_visits_the_published_number_of_nodes():
+    exec(exercise("board_alpha_beta").solution, names := {})
+    assert names["measure"]("-" * 9, "X") == [0, 18_297]
+
+
+def test_the_lesson_computes_the_count_that_the_readers_ordering_gives():
+    exec(exercise("move_ordering").solution, ordering := {})
+    exec(exercise("board_alpha_beta").solution, search := {})
+    place, in_order = __import__("noughts").place, ordering["in_order"]
+    search["children"] = lambda board, mark: [place(board, n, mark) for n in in_order(board, mark)]
+    assert search["measure"]("-" * 9, "X") == [0, host.evaluate("visits_when_ordered()")]
+
+
 def test_a_missing_return_is_suspected_only_where_none_is_never_the_answer():
     assert verdict("minimax", "def minimax(board, mark): pass") == "returned_none"
     assert verdict("winner", edited("winner", '"357"', '"123"')) == "wrong"
 
 
-@pytest.mark.parametrize("name", WITH_CASES)
+@pytest.mark.parametrize("name", [name for name in NAMES if exercise(name).cases])
 def test_knowing_the_listed_cases_and_the_commonest_answer_is_not_enough(name):
     task = exercise(name)
     answers = [case[-1] for case in task.cases]
@@ -162,13 +188,13 @@ def test_knowing_the_listed_cases_and_the_commonest_answer_is_not_enough(name):
     code = f"def {task.name}(*given): return {table}.get(repr(given), {usual!r})\n"
     if task.kind == "judge":
         code += f"import sys; print({task.name}(sys.stdin.read()))"
-    assert verdict(name, code) in ("wrong", "wrong_answer", "returned_none")
+    assert verdict(name, code) in FAILURES
 
 
 @pytest.mark.parametrize("missed", range(8))
 def test_each_symmetry_is_needed(missed):
-    images = f"[c for i, c in enumerate((a, mirror(a)), 2 * _) if i != {missed}]"
-    assert verdict("same_position", edited("same_position", "(a, mirror(a))", images)) == "wrong"
+    images = f"[c for i, c in enumerate((a, mirror(a)), 2 * step) if i != {missed}]"
+    assert verdict("same_position", edited("same_position", "[a, mirror(a)]", images)) == "wrong"
 
 
 @pytest.mark.parametrize("name", ["winner", "announce"])

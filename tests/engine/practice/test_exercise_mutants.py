@@ -1,5 +1,6 @@
 """Every slip in an exercise's solution fails its check, unless the program is still right."""
 
+import ast
 from math import inf
 
 import pytest
@@ -11,70 +12,72 @@ from support.textbook import Textbook
 
 pytestmark = pytest.mark.full
 
-BOXES = (
-    "boxes = [[grid[top + r][left + c] for r in range(3) for c in range(3)]"
-    " for top in {} for left in {}]"
-)
-TWO_THIRDS = (0, 3), (0, 6), (3, 6)
-BLANK_FIRST = "a blank sorts before both marks"
-NONE = "a function returns None anyway"
+# The reader chooses these numbers, and a changed player may rightly still climb its ladder. So their
+# mutants prove nothing, and test_course_exercises.py tries wrong programs on them.
+OPEN_ENDED = "line_points", "scoring_player", "careful_player", "connect_four"
+CERTIFIED = "never_lose", "perfect_player"  # which have a test of their own
 
-# A changed estimate may rightly still climb the ladder, so connect_four's mutants prove nothing.
-# Those of never_lose have a test of their own.
-NOT_LISTED = "connect_four", "never_lose"
-
-# By exercise, then by reason: the changed line of each mutant that is still right.
+# By reason, then by exercise: the changed line of each mutant that is still right.
 STILL_RIGHT = {
-    "a016": {
-        "a stack's third box follows from its columns and its other boxes": [
-            BOXES.format(tops, (0, 3, 6)) for tops in TWO_THIRDS
-        ],
-        "a band's third box follows from its rows and its other boxes": [
-            BOXES.format((0, 3, 6), lefts) for lefts in TWO_THIRDS
-        ],
-        "the order of the units does not matter": ["units = boxes + grid + sorted(zip(*grid))"],
-        "a range is sorted already": [
-            "return all((sorted(unit) == sorted(range(1, 10)) for unit in units))"
-        ],
+    "X sorts after O, P after N, and a blank before any mark": {
+        "board_alpha_beta": ["if mark >= 'X':"] * 2,
+        **{
+            name: ["if mark >= 'X':"]
+            for name in ("memory", "minimax", "own_opponent", "stop_early")
+        },
+        "labels": ["if labels[left] >= 'P':"],
+        "print_board": ["if board[index] <= '-':"],
     },
-    "announce": {
-        BLANK_FIRST: [
-            "if board[0] == board[4] == board[8] > '-':",
-            "if board[2] == board[4] == board[6] > '-':",
-        ],
-        "the last square is on the same diagonal": ["return board[-1]"],
-        NONE: ["no return None"],
+    "the value never goes past that bound": {
+        "cans": ["if n <= 1:"],
+        "chains": ["if len(chains) <= 0:"],
+        "cut_order": ["if odd <= 0 or odd == 3:", "if odd == 0 or odd >= 3:"],
+        "hdu1564": ["while n > 0:", "if n % 2 <= 0:"],
+        "learner_game": ["while heap != 0:", "if len(boxes[heap]) <= 0:", "if heap <= 0:"],
+        "line_score": ["if theirs <= 0:", "if mine <= 0:"],
+        "mirror_move": ["if below != above:"],
+        "naked_pair": ["if len(cell) <= 2:", "if unit.count(cell) >= 2:"],
+        "propagate": ["if grid[n] <= 0:"],
+        "stop_early": ["if depth <= 0:"],
+        "three_takes": ["if n <= 0:"],
     },
-    "cut_order": {
-        "a slice stops at the end": ["end = 10"],
-        "the set is never empty": ["if len({t % 2 for t in times}) <= 1:"],
+    "a function returns None anyway": {
+        name: ["no return None"] for name in ("announce", "mirror_move", "result", "winner")
     },
-    "grundy_values": {
-        "the mex is at most the number of moves, and of smaller heaps": [
-            "values.append(min(set(range(len(takes) + 1)) - set(reach)))",
-            "values.append(min(set(range(len(values) + 1)) - set(reach)))",
-            "values.append(min(set(range(len(reach) + 2)) - set(reach)))",
-        ],
+    "it is the same value": {
+        "alpha_beta": ["return seen"],
+        "announce": ["return board[-1]", "return mark + ' wins'"],
+        "hidden_singles": ["found[digit] = cells[-1]"],
+        "learner_game": ["for i in range(len(drawn)):"],
+        "propagate": ["grid[n] = fit[-1]"],
+        "safe_threats": ["if wins[-1] not in bad:"],
+        "winner": ["first = marks[-1]", "first = marks[1]"],
     },
-    "hidden_singles": {"there is one place": ["found[digit] = places[-1]"]},
-    "minimax": {
-        "X sorts after O": [
-            "return 1 if winner(board) >= 'X' else -1",
-            "return max(scores) if mark >= 'X' else min(scores)",
-        ],
+    "what is added is never used": {
+        "board_alpha_beta": [f"visits.append({name})" for name in ("alpha", "beta", "mark")],
+        "cut_order": ["end = 10"],
+        "move_ordering": ["no from plain_search import visits_with"],
+        "print_board": ["row = cells[start:index + 3]", "row = cells[start:start + 4]"],
+        "same_position": ["for step in range(5):"],
     },
-    "same_position": {"the fifth turn is the first again": ["for _ in range(5):"]},
-    "winner": {
-        BLANK_FIRST: ["if a == b == c > '-':"],
-        "the three are equal": ["return b", "return c"],
-        NONE: ["no return None"],
+    "the earlier leaves would have been cut already": {"first_cut": ["if leaf <= sure:"]},
+    "the box for no counters is empty": {
+        "learner_game": ["while True:", "while heap >= 0:", "while heap > -1:"]
     },
 }
 
 
+def without_demonstration(task):
+    """A solution may end by trying its function, which is no part of the answer."""
+    tree = ast.parse(task.solution)
+    while task.kind != "judge" and isinstance(tree.body[-1], ast.Expr | ast.For):
+        tree.body.pop()
+    return ast.unparse(tree)
+
+
 def survivors(name):
     """A mutant that takes three times the solution's steps is stopped, as if its time were up."""
-    solution = exercise(name).solution
+    solution = without_demonstration(exercise(name))
     Steps.taken, Steps.limit = 0, inf
     assert passes(name, counting_steps(solution))
     Steps.limit = 3 * Steps.taken
@@ -84,13 +87,14 @@ def survivors(name):
             yield change, code
 
 
-@pytest.mark.parametrize("name", [name for name in NAMES if name not in NOT_LISTED])
+@pytest.mark.parametrize("name", [name for name in NAMES if name not in OPEN_ENDED + CERTIFIED])
 def test_only_mutants_that_are_still_right_pass(name):
-    listed = [change for changes in STILL_RIGHT.get(name, {}).values() for change in changes]
+    listed = [change for changes in STILL_RIGHT.values() for change in changes.get(name, ())]
     assert sorted(change for change, _ in survivors(name)) == sorted(listed)
 
 
-def test_only_mutant_players_that_never_lose_pass(monkeypatch):
+@pytest.mark.parametrize("name", CERTIFIED)
+def test_only_mutant_players_that_never_lose_pass(monkeypatch, name):
     """There are many ways never to lose, so each survivor is played out, and none is listed."""
     monkeypatch.setattr(certifying, "MAX_ROUNDS", 1)  # no mutant varies its answers
     game = Textbook()
@@ -102,7 +106,7 @@ def test_only_mutant_players_that_never_lose_pass(monkeypatch):
         squares = [str(choose(board, mark))] if to_move else children
         return all(safe(choose, mark, children[square], not to_move) for square in squares)
 
-    found = list(survivors("never_lose"))
+    found = list(survivors(name))
     assert found
     for change, code in found:
         exec(code, names := {})
