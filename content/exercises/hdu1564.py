@@ -1,7 +1,11 @@
 FORMAT = 2
 JUDGE = "hdu1564"
 
-TASK = "This program reads numbers until it meets 0. Make it print the right winner for each: `8600` for the first player, or `ailyanlu` for the second."
+TASK = {
+    "en": "This program reads numbers until it meets 0. Make it print the right winner for each: `8600` for the first player, or `ailyanlu` for the second.",
+    "zh-Hans": "这个程序不断读入数，直到遇到 0。请让它对每个数输出正确的胜者：先手是 `8600`，后手是 `ailyanlu`。",
+    "zh-Hant": "這個程式會一直讀入數字，直到遇到 0。請讓它替每個數印出正確的贏家：先手是 `8600`，後手是 `ailyanlu`。",
+}
 
 STARTER = """
 n = int(input())
@@ -27,12 +31,29 @@ def random_case(chance):
     return "".join(f"{n}\n" for n in [*sizes, 0])
 
 
-HINTS = ["For which n can dominoes cover the whole board? A number is even if `n % 2 == 0`."]
+HINTS = [
+    {
+        "en": "For which n can dominoes cover the whole board? A number is even if `n % 2 == 0`.",
+        "zh-Hans": "n 是什么数时，骨牌能铺满整个棋盘？如果 `n % 2 == 0`，这个数就是偶数。",
+        "zh-Hant": "n 是什麼數時，骨牌能鋪滿整個棋盤？如果 `n % 2 == 0`，這個數就是偶數。",
+    }
+]
 
 MISTAKES = [
     (
         STARTER,
-        "The second player would win these small boards if the start did not count as visited. It does.",
+        {
+            "en": "The second player would win these small boards if the start did not count as visited. It does.",
+            "zh-Hans": "如果起点不算走过，这些小棋盘确实都是后手赢。可是起点算走过。",
+            "zh-Hant": "如果起點不算走過，這些小棋盤確實都是後手贏。可是起點算走過。",
+        },
     ),
-    (SOLUTION.replace("== 0:", "== 1:"), "The names are swapped: `8600` is the first player."),
+    (
+        SOLUTION.replace("== 0:", "== 1:"),
+        {
+            "en": "The names are swapped: `8600` is the first player.",
+            "zh-Hans": "名字写反了：`8600` 是先手。",
+            "zh-Hant": "名字寫反了：`8600` 是先手。",
+        },
+    ),
 ]

@@ -1,7 +1,11 @@
 FORMAT = 2
 FUNCTION = "mex"
 
-TASK = "Write `mex(numbers)`: the first of 0, 1, 2, … that is not in the list."
+TASK = {
+    "en": "Write `mex(numbers)`: the first of 0, 1, 2, … that is not in the list.",
+    "zh-Hans": "编写 `mex(numbers)`：求 0、1、2……中第一个不在列表里的数。",
+    "zh-Hant": "寫出 `mex(numbers)`：找出 0、1、2……當中，第一個不在串列裡的數。",
+}
 
 STARTER = """
 def mex(numbers):
@@ -32,11 +36,21 @@ def random_case(chance):
     return chance.choices(range(6), k=chance.randint(0, 10))
 
 
-HINTS = ["Start at 0, and count up while the number is in the list."]
+HINTS = [
+    {
+        "en": "Start at 0, and count up while the number is in the list.",
+        "zh-Hans": "从 0 开始，只要这个数在列表里就加一。",
+        "zh-Hant": "從 0 開始，只要這個數在串列裡就加一。",
+    }
+]
 
 MISTAKES = [
     (
         STARTER.replace("pass", "return max(numbers, default=-1) + 1"),
-        "The mex is the first gap, not one more than the largest. The mex of 1 and 2 is 0.",
+        {
+            "en": "The mex is the first gap, not one more than the largest. The mex of 1 and 2 is 0.",
+            "zh-Hans": "mex 是第一个空缺，而不是最大值加一。1 和 2 的 mex 是 0。",
+            "zh-Hant": "mex 是第一個空缺，而不是最大值加一。1 和 2 的 mex 是 0。",
+        },
     )
 ]
