@@ -3,7 +3,11 @@ from exercises._trees import random_tree
 FORMAT = 2
 FUNCTION = "leaves_seen"
 
-TASK = "Change `search`, at the end of its loop: raise `alpha` if `high`, or else lower `beta`, and then cut if α ≥ β. Leave `leaves_seen` alone. It runs your search, and lists the leaves that were looked at, for the check."
+TASK = {
+    "en": "Change `search`, at the end of its loop: raise `alpha` if `high`, or else lower `beta`, and then cut if α ≥ β. Leave `leaves_seen` alone. It runs your search, and lists the leaves that were looked at, for the check.",
+    "zh-Hans": "修改 `search`，在循环体的末尾加上：如果 `high` 为真就提高 `alpha`，否则降低 `beta`；然后，如果 α ≥ β 就剪枝。不要改动 `leaves_seen`。它会运行你的搜索，列出看过的叶子，供检查使用。",
+    "zh-Hant": "請修改 `search`，在迴圈主體的最後加上：如果 `high` 成立就提高 `alpha`，否則降低 `beta`；接著，如果 α ≥ β 就剪枝。不要更動 `leaves_seen`。它會執行你的搜尋，列出看過的葉子，供檢查使用。",
+}
 
 STARTER = """
 from math import inf
@@ -58,13 +62,25 @@ def random_case(chance):
 
 
 HINTS = [
-    "Rule 2 for Max is `alpha = max(alpha, v)`. Write the same for Min, with `beta` and `min`.",
-    "Rule 3 comes next, still inside the loop: `break` if `alpha >= beta`.",
+    {
+        "en": "Rule 2 for Max is `alpha = max(alpha, v)`. Write the same for Min, with `beta` and `min`.",
+        "zh-Hans": "对极大方，规则 2 就是 `alpha = max(alpha, v)`。用 `beta` 和 `min`，照样给极小方写一句。",
+        "zh-Hant": "極大方的規則 2 是 `alpha = max(alpha, v)`。請用 `beta` 和 `min`，照樣寫出極小方的。",
+    },
+    {
+        "en": "Rule 3 comes next, still inside the loop: `break` if `alpha >= beta`.",
+        "zh-Hans": "接下来是规则 3，仍然写在循环里：如果 `alpha >= beta`，就 `break`。",
+        "zh-Hant": "再來是規則 3，一樣寫在迴圈裡：如果 `alpha >= beta`，就 `break`。",
+    },
 ]
 
 MISTAKES = [
     (
         SOLUTION.replace(">=", ">"),
-        "Cut on a tie as well: a move that can at best equal one you have is no use.",
+        {
+            "en": "Cut on a tie as well: a move that can at best equal one you have is no use.",
+            "zh-Hans": "相等时也该剪：一种着法最多只能和已有的一样好，就不必再看了。",
+            "zh-Hant": "相等時也該剪：一個棋步再好也只是和現有的一樣好，就不必再看了。",
+        },
     )
 ]

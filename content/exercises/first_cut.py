@@ -1,7 +1,11 @@
 FORMAT = 2
 FUNCTION = "looked_at"
 
-TASK = "`looked_at(tree)` lists the leaves that a search of two levels looks at. `sure` is the best that Max is sure of, and `low` is the lowest leaf so far in this branch. Add the cut."
+TASK = {
+    "en": "`looked_at(tree)` lists the leaves that a search of two levels looks at. `sure` is the best that Max is sure of, and `low` is the lowest leaf so far in this branch. Add the cut.",
+    "zh-Hans": "`looked_at(tree)` 列出两层的搜索看过的叶子。`sure` 是极大方稳拿的最好分数，`low` 是当前分支里目前最小的叶子。请加上剪枝。",
+    "zh-Hant": "`looked_at(tree)` 會列出兩層的搜尋看過哪些葉子。`sure` 是極大方穩拿的最好分數，`low` 是這個分支裡目前最低的葉子。請加上剪枝。",
+}
 
 STARTER = """
 from math import inf
@@ -35,11 +39,21 @@ def random_case(chance):
     ]
 
 
-HINTS = ["At the end of the inner loop, `break` if `low` is no better for Max than `sure`."]
+HINTS = [
+    {
+        "en": "At the end of the inner loop, `break` if `low` is no better for Max than `sure`.",
+        "zh-Hans": "在内层循环的末尾，如果对极大方来说 `low` 不比 `sure` 好，就 `break`。",
+        "zh-Hant": "在內層迴圈的最後，如果對極大方來說 `low` 沒有比 `sure` 好，就 `break`。",
+    }
+]
 
 MISTAKES = [
     (
         SOLUTION.replace("<=", "<"),
-        "Cut on a tie as well: a move that can at best equal one you have is no use.",
+        {
+            "en": "Cut on a tie as well: a move that can at best equal one you have is no use.",
+            "zh-Hans": "相等时也该剪：一种着法最多只能和已有的一样好，就不必再看了。",
+            "zh-Hant": "相等時也該剪：一個棋步再好也只是和現有的一樣好，就不必再看了。",
+        },
     )
 ]
