@@ -2,7 +2,11 @@ from exercises._checks import announced, game_printed, record_calls, titled
 
 FORMAT = 2
 
-TASK = "Finish `play()`. While there is no result, print the board, ask for a move, place the mark and change sides. Then print the last board and the result. `ask_move(board)` asks until it gets a free square, and returns its number. The other helpers are the ones that you have written."
+TASK = {
+    "en": "Finish `play()`. While there is no result, print the board, ask for a move, place the mark and change sides. Then print the last board and the result. `ask_move(board)` asks until it gets a free square, and returns its number. The other helpers are the ones that you have written.",
+    "zh-Hans": "补全 `play()`。只要还没有结果，就打印棋盘、询问着法、落子，再换另一方。结束后，打印最后的棋盘和结果。`ask_move(board)` 会一直询问，直到得到一个空格子，再返回它的编号。其他辅助函数都是你写过的。",
+    "zh-Hant": "完成 `play()`。還沒有結果時，就印出棋盤、詢問棋步、畫上記號，然後換人。結束後，印出最後的棋盤和結果。`ask_move(board)` 會一直問到玩家選了空格為止，再傳回它的編號。其他輔助函式都是你寫過的。",
+}
 
 STARTER = """
 from noughts import other, place
@@ -32,41 +36,85 @@ SOLUTION = STARTER.replace(
 )
 
 
-@titled("X can win")
+@titled(
+    {
+        "en": "X can win",
+        "zh-Hans": "X 能获胜",
+        "zh-Hant": "X 可以獲勝",
+    }
+)
 def test_x_wins(program):
-    assert announced(game_printed(program, "14253")) == ["X wins"], (
-        "After the moves 1, 4, 2, 5, 3, print `X wins`."
-    )
+    assert announced(game_printed(program, "14253")) == ["X wins"], {
+        "en": "After the moves 1, 4, 2, 5, 3, print `X wins`.",
+        "zh-Hans": "依次走 1、4、2、5、3 之后，应当打印 `X wins`。",
+        "zh-Hant": "依序下 1、4、2、5、3 之後，要印出 `X wins`。",
+    }
 
 
-@titled("O can win")
+@titled(
+    {
+        "en": "O can win",
+        "zh-Hans": "O 能获胜",
+        "zh-Hant": "O 可以獲勝",
+    }
+)
 def test_o_wins(program):
-    assert announced(game_printed(program, "142596")) == ["O wins"], (
-        "After the moves 1, 4, 2, 5, 9, 6, print `O wins`."
-    )
+    assert announced(game_printed(program, "142596")) == ["O wins"], {
+        "en": "After the moves 1, 4, 2, 5, 9, 6, print `O wins`.",
+        "zh-Hans": "依次走 1、4、2、5、9、6 之后，应当打印 `O wins`。",
+        "zh-Hant": "依序下 1、4、2、5、9、6 之後，要印出 `O wins`。",
+    }
 
 
-@titled("A game can be drawn, and a taken square is refused")
+@titled(
+    {
+        "en": "A game can be drawn, and a taken square is refused",
+        "zh-Hans": "能下成平局，并且拒绝已有棋子的格子",
+        "zh-Hant": "可以下成平手，而且不接受下過的格子",
+    }
+)
 def test_draw(program):
-    assert announced(game_printed(program, "1123546879")) == ["Draw"], (
-        "After typing 1, 1, 2, 3, 5, 4, 6, 8, 7, 9, print `Draw`."
-    )
+    assert announced(game_printed(program, "1123546879")) == ["Draw"], {
+        "en": "After typing 1, 1, 2, 3, 5, 4, 6, 8, 7, 9, print `Draw`.",
+        "zh-Hans": "依次输入 1、1、2、3、5、4、6、8、7、9 之后，应当打印 `Draw`。",
+        "zh-Hant": "依序輸入 1、1、2、3、5、4、6、8、7、9 之後，要印出 `Draw`。",
+    }
 
 
-@titled("Shows the board before each move, and at the end")
+@titled(
+    {
+        "en": "Shows the board before each move, and at the end",
+        "zh-Hans": "每一步之前和结束时都显示棋盘",
+        "zh-Hant": "每一步之前和結束時都會顯示棋盤",
+    }
+)
 def test_boards(program):
     shown = record_calls(program, "print_board")
     game_printed(program, "14253")
     boards = ["---------", "X--------", "X--O-----", "XX-O-----", "XX-OO----", "XXXOO----"]
-    assert list(dict.fromkeys(board for (board,) in shown)) == boards, (
-        "A game of five moves has six boards to print with `print_board`, from the empty one to the last."
-    )
+    assert list(dict.fromkeys(board for (board,) in shown)) == boards, {
+        "en": "A game of five moves has six boards to print with `print_board`, from the empty one to the last.",
+        "zh-Hans": "一局棋走五步，从空棋盘到最后的棋盘，一共要用 `print_board` 打印六个棋盘。",
+        "zh-Hant": "下了五步的棋局，從空棋盤到最後的棋盤，一共要用 `print_board` 印出六個。",
+    }
 
 
 TESTS = [test_x_wins, test_o_wins, test_draw, test_boards]
 
 HINTS = [
-    "Begin with `while result(board) is None:`. Four lines go inside that loop.",
-    "`n = ask_move(board)` gets the square. Then make the new board with `place`, and change `mark` with `other`.",
-    "After the loop, call `print_board(board)` once more, and `print(result(board))`.",
+    {
+        "en": "Begin with `while result(board) is None:`. Four lines go inside that loop.",
+        "zh-Hans": "先写 `while result(board) is None:`。这个循环里有四行代码。",
+        "zh-Hant": "先寫 `while result(board) is None:`。這個迴圈裡要放四行程式碼。",
+    },
+    {
+        "en": "`n = ask_move(board)` gets the square. Then make the new board with `place`, and change `mark` with `other`.",
+        "zh-Hans": "用 `n = ask_move(board)` 得到格子。然后用 `place` 生成新棋盘，再用 `other` 更换 `mark`。",
+        "zh-Hant": "用 `n = ask_move(board)` 取得格子。接著用 `place` 做出新棋盤，再用 `other` 換掉 `mark`。",
+    },
+    {
+        "en": "After the loop, call `print_board(board)` once more, and `print(result(board))`.",
+        "zh-Hans": "循环结束后，再调用一次 `print_board(board)`，然后 `print(result(board))`。",
+        "zh-Hant": "迴圈結束後，再呼叫一次 `print_board(board)`，然後 `print(result(board))`。",
+    },
 ]
