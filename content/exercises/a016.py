@@ -3,7 +3,11 @@ from itertools import permutations, product
 FORMAT = 2
 JUDGE = "a016"
 
-TASK = "Mend `solved(grid)`, so that it tests all 27 units. `is_good(unit)` tests one. `box(grid, n)` and `column(grid, n)` fetch one, counting from 0, and `chunks` cuts up the input."
+TASK = {
+    "en": "Mend `solved(grid)`, so that it tests all 27 units. `is_good(unit)` tests one. `box(grid, n)` and `column(grid, n)` fetch one, counting from 0, and `chunks` cuts up the input.",
+    "zh-Hans": "修改 `solved(grid)`，让它检查全部 27 个单元。`is_good(unit)` 检查一个单元；`box(grid, n)` 和 `column(grid, n)` 各取出一个单元，编号从 0 数起；`chunks` 用来切分输入。",
+    "zh-Hant": "請修改 `solved(grid)`，讓它檢查全部 27 個單元。`is_good(unit)` 會檢查一個單元；`box(grid, n)` 和 `column(grid, n)` 各會取出一個單元，編號從 0 算起；`chunks` 負責把輸入切成小段。",
+}
 
 STARTER = """
 import sys
@@ -131,17 +135,57 @@ def random_case(chance):
 
 
 HINTS = [
-    "Row `n` is simply `grid[n]`.",
-    "Add two more `if`s to the loop in `solved`, like the one for the box.",
+    {
+        "en": "Row `n` is simply `grid[n]`.",
+        "zh-Hans": "下标为 `n` 的那一行就是 `grid[n]`。",
+        "zh-Hant": "索引是 `n` 的橫列，就是 `grid[n]`。",
+    },
+    {
+        "en": "Add two more `if`s to the loop in `solved`, like the one for the box.",
+        "zh-Hans": "仿照检查宫的写法，在 `solved` 的循环里再加两个 `if`。",
+        "zh-Hant": "照著檢查宮的寫法，在 `solved` 的迴圈裡再加兩個 `if`。",
+    },
 ]
 
 MISTAKES = [
-    (STARTER, "Only the boxes are checked. Nine copies of one good box fool that."),
-    (SOLUTION.replace(COLUMN, ""), "The columns are not checked."),
-    (SOLUTION.replace(ROW, ""), "The rows are not checked."),
-    (SOLUTION.replace(BOX, ""), "The boxes are not checked."),
+    (
+        STARTER,
+        {
+            "en": "Only the boxes are checked. Nine copies of one good box fool that.",
+            "zh-Hans": "只检查了宫。把同一个正确的宫复制九份，就能骗过它。",
+            "zh-Hant": "只檢查了宮。把同一個正確的宮複製九份，就能騙過它。",
+        },
+    ),
+    (
+        SOLUTION.replace(COLUMN, ""),
+        {
+            "en": "The columns are not checked.",
+            "zh-Hans": "没有检查列。",
+            "zh-Hant": "沒有檢查直行。",
+        },
+    ),
+    (
+        SOLUTION.replace(ROW, ""),
+        {
+            "en": "The rows are not checked.",
+            "zh-Hans": "没有检查行。",
+            "zh-Hant": "沒有檢查橫列。",
+        },
+    ),
+    (
+        SOLUTION.replace(BOX, ""),
+        {
+            "en": "The boxes are not checked.",
+            "zh-Hans": "没有检查宫。",
+            "zh-Hant": "沒有檢查宮。",
+        },
+    ),
     (
         SOLUTION.replace("    return True", "        return True"),
-        "`return True` is inside the loop, so only the first row, column and box are tested.",
+        {
+            "en": "`return True` is inside the loop, so only the first row, column and box are tested.",
+            "zh-Hans": "`return True` 写在了循环里面，所以只检查了第一行、第一列和第一宫。",
+            "zh-Hant": "`return True` 寫在迴圈裡面了，所以只檢查到第一個橫列、直行和宮。",
+        },
     ),
 ]

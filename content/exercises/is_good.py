@@ -1,7 +1,11 @@
 FORMAT = 2
 FUNCTION = "is_good"
 
-TASK = "Write `is_good(unit)`. It returns `True` if this list of nine digits holds each of 1 to 9 once, and otherwise `False`."
+TASK = {
+    "en": "Write `is_good(unit)`. It returns `True` if this list of nine digits holds each of 1 to 9 once, and otherwise `False`.",
+    "zh-Hans": "编写 `is_good(unit)`。参数是九个数字组成的列表，如果 1 到 9 在其中各出现一次，就返回 `True`，否则返回 `False`。",
+    "zh-Hant": "請寫出 `is_good(unit)`。引數是九個數字的串列，如果裡面 1 到 9 各出現一次，就傳回 `True`，否則傳回 `False`。",
+}
 
 STARTER = """
 DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9]
@@ -27,11 +31,21 @@ def random_case(chance):
     return unit
 
 
-HINTS = ["`==` compares two whole lists. Compare the sorted unit with `DIGITS`."]
+HINTS = [
+    {
+        "en": "`==` compares two whole lists. Compare the sorted unit with `DIGITS`.",
+        "zh-Hans": "`==` 可以比较两个完整的列表。把排好序的单元和 `DIGITS` 比一比。",
+        "zh-Hant": "`==` 可以比較兩個完整的串列。把排序過的單元拿來和 `DIGITS` 比較。",
+    }
+]
 
 MISTAKES = [
     (
         STARTER.replace("pass", "return sum(unit) == 45"),
-        "A good unit adds up to 45, but so do nine 5s.",
+        {
+            "en": "A good unit adds up to 45, but so do nine 5s.",
+            "zh-Hans": "正确的单元加起来是 45，可九个 5 加起来也是 45。",
+            "zh-Hant": "正確的單元總和是 45，但九個 5 的總和也是 45。",
+        },
     )
 ]
