@@ -104,18 +104,18 @@ def test_long_win(program):
     }
 )
 def test_last_counter(program):
-    program.reply = lambda heap: 1
+    program.reply = lambda heap: heap - 1
     heaps = record_calls(program, "reply")
-    after = after_a_game(program, 4, {4: [2], 1: [1]})
-    assert heaps == [(2,)], {
-        "en": "From 4 it takes 2, so the trainer's move is `reply(2)`.",
-        "zh-Hans": "有 4 颗石子时它拿了 2 颗，所以陪练的着法是 `reply(2)`。",
-        "zh-Hant": "有 4 顆石子時它拿了 2 顆，所以陪練的棋步是 `reply(2)`。",
+    after = after_a_game(program, 5, {5: [2], 1: [1]})
+    assert heaps == [(3,)], {
+        "en": "From 5 it takes 2, so the trainer's move is `reply(3)`.",
+        "zh-Hans": "有 5 颗石子时它拿了 2 颗，所以陪练的着法是 `reply(3)`。",
+        "zh-Hant": "有 5 顆石子時它拿了 2 顆，所以陪練的棋步是 `reply(3)`。",
     }
-    assert after == {4: [2] * 4, 1: [1] * 4}, {
-        "en": "From 4 it takes 2, the trainer takes 1, and it takes the last. Both boxes should be rewarded.",
-        "zh-Hans": "有 4 颗石子时，它拿 2 颗，陪练拿 1 颗，它再拿走最后一颗。两个盒子都应该得到奖励。",
-        "zh-Hant": "有 4 顆石子時，它拿 2 顆，陪練拿 1 顆，它再拿走最後一顆。兩個盒子都應該得到獎勵。",
+    assert after == {5: [2] * 4, 1: [1] * 4}, {
+        "en": "From 5 it takes 2, the trainer takes 2, and it takes the last. Both boxes should be rewarded.",
+        "zh-Hans": "有 5 颗石子时，它拿 2 颗，陪练拿 2 颗，它再拿走最后一颗。两个盒子都应该得到奖励。",
+        "zh-Hant": "有 5 顆石子時，它拿 2 顆，陪練拿 2 顆，它再拿走最後一顆。兩個盒子都應該得到獎勵。",
     }
 
 
