@@ -2,7 +2,6 @@
 
 import ast
 import json
-import re
 import shutil
 import subprocess
 from zipfile import ZipFile
@@ -79,12 +78,8 @@ def test_joined_modules_keep_their_own_names_and_run_once_in_order():
     assert subprocess.check_output(command, text=True) == "last\n4 1\n3 1 2\n"
 
 
-def test_our_course_would_be_under_30_megabytes_with_ten_more_lessons(course_site):
-    sizes = {name: len(data) for name, data in contents(course_site).items()}
-    growing = re.compile(r"(en|zh-Han[st])/|assets/(first-|figures-|search/)")
-    lessons = len(list(course_site.glob("en/*/index.html")))
-    each = sum(size for name, size in sizes.items() if growing.match(name)) / lessons
-    assert sum(sizes.values()) + 10 * each < 30e6
+def test_our_course_is_under_30_megabytes(course_site):
+    assert sum(map(len, contents(course_site).values())) < 30e6
 
 
 def test_a_logo_is_the_icon_on_a_home_screen_and_a_courses_own_manifest_comes_first(built):

@@ -1,5 +1,6 @@
 """The theme's stylesheet, which every page has, and a second with just what its figures need."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +17,7 @@ SHEETS = (
     *("theme", "layout", "course-map", "saved-work", "prose"),
     *("formulas", "code", "diagrams", "search", "worksheet", "projector"),
 )
+COMMENT_OR_INDENT = re.compile(r"/\*.*?\*/|^\s+", re.DOTALL | re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -40,13 +42,18 @@ def home_kinds(own: frozenset[str], lessons: Iterable[Lesson]) -> frozenset[str]
 def gather_styles(course: Course, lessons: Sequence[Lesson]) -> Styles:
     accent = accent_style(course.config.colour) if course.config.colour else ""
     css = [(CSS / f"{name}.css").read_text("utf-8") for name in SHEETS]
-    files = in_hashed_folder("site", {"site.css": "\n".join([*css, accent]).encode()})
+    files = in_hashed_folder("site", {"site.css": _compact([*css, accent])})
     [theme], figures = files, {}
     homes = [frozenset[str](), *(one.figure_kinds for one in lessons if not one.page.name)]
     wanted = {class_view_kinds(lessons), *(home_kinds(own, lessons) for own in homes)}
     for kinds in filter(None, wanted | {one.figure_kinds for one in lessons}):
         sheets = [sheet.read_text("utf-8") for sheet in engine_stylesheets(modules_for(kinds))]
-        joined = in_hashed_folder("figures", {"figures.css": "\n".join(sheets).encode()})
+        joined = in_hashed_folder("figures", {"figures.css": _compact(sheets)})
         files |= joined
         [figures[kinds]] = joined
     return Styles(files, theme, figures, css[0] + accent)
+
+
+def _compact(sheets: Iterable[str]) -> bytes:
+    """A first move waits for these. rcssmin would misread their nested rules."""
+    return COMMENT_OR_INDENT.sub("", "\n".join(sheets)).encode()

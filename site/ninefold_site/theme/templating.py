@@ -23,7 +23,7 @@ MAX_PIECES = 5_000_000  # that are kept of a page which is not yet known to end
 def _environment(*own: tuple[Path, str]) -> jinja2.Environment:
     sources = {file.name: (text, str(file), None) for file, text in own}
     loaders = [jinja2.FunctionLoader(sources.get), THEME, jinja2.PrefixLoader({"ninefold": THEME})]
-    return jinja2.Environment(
+    environment = jinja2.Environment(
         loader=jinja2.ChoiceLoader(loaders),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
@@ -31,6 +31,10 @@ def _environment(*own: tuple[Path, str]) -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
+    # Every page holds its settings as JSON, in which an escaped Chinese character takes six bytes.
+    compact = {"sort_keys": True, "ensure_ascii": False, "separators": (",", ":")}
+    environment.policies["json.dumps_kwargs"] = compact
+    return environment
 
 
 class Templates:

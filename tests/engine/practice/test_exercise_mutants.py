@@ -12,8 +12,8 @@ from support.textbook import Textbook
 
 pytestmark = pytest.mark.full
 
-# The reader chooses these numbers, and a changed player may rightly still climb its ladder. So their
-# mutants prove nothing, and test_course_exercises.py tries wrong programs on them.
+# The reader chooses these numbers, and a changed player may rightly still climb its ladder. So
+# their mutants prove nothing, and test_course_exercises.py tries wrong programs on them.
 OPEN_ENDED = "line_points", "scoring_player", "careful_player", "connect_four"
 CERTIFIED = "never_lose", "perfect_player"  # which have a test of their own
 
