@@ -119,14 +119,14 @@ def test_the_quiz_on_the_faulty_query(course):
 
 
 def test_a_function_exercise_from_counter_example_to_solved(course):
-    task = course.open("en/play/").widget("[data-widget=exercise]").run(action="check")
+    task = course.open("en/play/").widget("#write-winner").run(action="check")
     expect(task.find(".case pre")).to_have_text(["winner('---OO-XXX')", "'X'", "'-'"])
     expect(task.find(".case [role=img]")).to_be_visible()
     expect(task.find(".known-mistake")).to_contain_text("Three blanks")
     expect(task.press("hint").find(".help li")).to_have_count(1)
     solution = task.press("hint").press("hint").find(".solution pre").inner_text()
     expect(task.run(solution, "check").status).to_contain_text("Correct on all 205 cases")
-    expect(course.page.locator(".wide [aria-current] .progress")).to_have_text("1/2")
+    expect(course.page.locator(".wide [aria-current] .progress")).to_have_text("1/6")
 
 
 @pytest.mark.full

@@ -15,7 +15,7 @@ class Figure(NamedTuple):
 
 class CardPicture(NamedTuple):
     html: str
-    styled_as: str  # the kind of figure whose styles it needs
+    kinds: frozenset[str]  # of the figures whose styles it needs
 
 
 def card_picture(page: Page, figures: Mapping[str, Figure], report: Report) -> CardPicture | None:
@@ -24,7 +24,8 @@ def card_picture(page: Page, figures: Mapping[str, Figure], report: Report) -> C
     drawable = [name for name, figure in figures.items() if figure.kind in MINIATURES]
     if name in drawable:
         kind, options = figures[name]
-        return CardPicture(miniature(kind, options), kind if kind == "game-map" else "still-board")
+        kinds = frozenset(["still-board", kind] if kind == "game-map" else ["still-board"])
+        return CardPicture(miniature(kind, options), kinds)
     if name and not page.borrowed_from:
         cause = f"picture: “{name}” is not the id of a board, tree, map or grid on this page."
         report.note(page.file, int(line), cause + advice(name, drawable))

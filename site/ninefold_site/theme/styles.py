@@ -36,7 +36,7 @@ def class_view_kinds(lessons: Iterable[Lesson]) -> frozenset[str]:
 
 def home_kinds(own: frozenset[str], lessons: Iterable[Lesson]) -> frozenset[str]:
     """A home page needs the styles of its own figures, and of the pictures on its cards."""
-    return own | {lesson.picture.styled_as for lesson in lessons if lesson.picture}
+    return own.union(*(lesson.picture.kinds for lesson in lessons if lesson.picture))
 
 
 def gather_styles(course: Course, lessons: Sequence[Lesson]) -> Styles:

@@ -77,7 +77,7 @@ def test_a_poor_player_falls_off_the_ladder(code, words):
 
 def test_an_evaluator_climbs_and_each_game_can_be_replayed_and_then_it_can_be_played():
     driver = exercise("GAME = 'connect4'\nLADDER = ['random', 'mcts effort=1']", "EVALUATOR")
-    assert "beat all 2 opponents" in driver.press("check", code=MIDDLE).status
+    assert "beat each of its 2 opponents" in driver.press("check", code=MIDDLE).status
     games = driver.view.values("[data-action=watch]", "aria-label")
     assert [label.split(":")[0] for label in games[:2]] == ["Game 1, as Red", "Game 2, as Yellow"]
     assert len(games) == 12
