@@ -82,7 +82,7 @@ MISTAKES = [
     (
         SOLUTION.replace("alpha >= beta", "False"),
         {
-            "en": "The value is right, but nothing was cut. Change `alpha` or `beta` inside the loop, and then `break` if they have met.",
+            "en": "The value is right, but nothing was cut. Change `alpha` or `beta` inside the loop, and then `break` if α ≥ β.",
             "zh-Hans": "值是对的，但什么也没剪掉。在循环里更新 `alpha` 或 `beta`，然后如果 α ≥ β 就 `break`。",
             "zh-Hant": "值是對的，但什麼都沒剪掉。請在迴圈裡更新 `alpha` 或 `beta`，接著如果 α ≥ β 就 `break`。",
         },

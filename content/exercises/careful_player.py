@@ -6,7 +6,7 @@ LADDER = ["random", "greedy"]
 TASK = {
     "en": "This player is greedy. Change `choose(board, mark)` so that, when it can take no box, it plays a safe line if there is one. It must beat a random player, and then the greedy one. `takes(board)` lists the moves that take a box.",
     "zh-Hans": "这是个贪心的棋手。修改 `choose(board, mark)`：拿不到方格时，如果有安全的边，就画安全的边。它要先战胜随机的棋手，再战胜贪心的棋手。`takes(board)` 会列出能拿到方格的着法。",
-    "zh-Hant": "這是個貪婪的玩家。修改 `choose(board, mark)`：拿不到方格時，如果有安全的邊，就畫安全的邊。它要先打敗隨機的玩家，再打敗貪婪的玩家。`takes(board)` 會列出能拿到方格的棋步。",
+    "zh-Hant": "這是個貪婪的棋手。修改 `choose(board, mark)`：拿不到方格時，如果有安全的邊，就畫安全的邊。它要先打敗隨機的棋手，再打敗貪婪的棋手。`takes(board)` 會列出能拿到方格的棋步。",
 }
 
 STARTER = """

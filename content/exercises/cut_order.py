@@ -3,7 +3,7 @@ FUNCTION = "cut"
 
 TASK = {
     "en": 'Write `cut(order)`. Given an order of all nine squares, it returns the MOVES of the game. `LINES` lists the eight lines, and `times("142536789", "456")` gives the moves on which that line is taken, `[2, 4, 6]`.',
-    "zh-Hans": '写出 `cut(order)`：给定九个格子的一个排列，返回这局棋的 MOVES。`LINES` 列出了八条线；`times("142536789", "456")` 会给出这条线的三个格子各是第几手被占的，即 `[2, 4, 6]`。',
+    "zh-Hans": '写出 `cut(order)`：给定九个格子的一个排列，返回这局棋的 MOVES。`LINES` 列出了八条线；`times("142536789", "456")` 会给出这条线的三个格子各是第几步被占的，即 `[2, 4, 6]`。',
     "zh-Hant": '請寫出 `cut(order)`：給它九個格子的一個排列，傳回這一局的 MOVES。`LINES` 列出了八條線；`times("142536789", "456")` 會傳回這條線的三格各在第幾手被佔走，也就是 `[2, 4, 6]`。',
 }
 
@@ -61,7 +61,7 @@ HINTS = [
     },
     {
         "en": "Such a line is complete at the `max` of its times. Keep the `min` of that and `end`.",
-        "zh-Hans": "对这三个数取 `max`，就是这条线连成的那一手。再把它和 `end` 取 `min`，留下较小的。",
+        "zh-Hans": "对这三个数取 `max`，就是这条线连成的那一步。再把它和 `end` 取 `min`，留下较小的。",
         "zh-Hant": "對這三個數取 `max`，就是這條線連成的那一手。再拿它和 `end` 取 `min`，留下比較小的。",
     },
 ]
@@ -79,7 +79,7 @@ MISTAKES = [
         SOLUTION.replace("odd == 0 or ", ""),
         {
             "en": "O can win too, with three even moves.",
-            "zh-Hans": "O 也可能获胜，这时三手都是偶数。",
+            "zh-Hans": "O 也可能获胜，这时三个步数都是偶数。",
             "zh-Hant": "O 也可能獲勝，這時三手都是偶數。",
         },
     ),
@@ -87,7 +87,7 @@ MISTAKES = [
         SOLUTION.replace("max(t))", "t[2])"),
         {
             "en": "A line's squares may be taken in any order. It is complete at the `max` of its times.",
-            "zh-Hans": "一条线的三个格子，哪个先被占都有可能。对三个数取 `max`，才是它连成的那一手。",
+            "zh-Hans": "一条线的三个格子，哪个先被占都有可能。对三个数取 `max`，才是它连成的那一步。",
             "zh-Hant": "一條線的三格，哪一格先被佔走都有可能。對三個數取 `max`，才是它連成的那一手。",
         },
     ),

@@ -42,7 +42,7 @@ MISTAKES = [
         {
             "en": "For an odd n the second player does not win for every x, but only for one.",
             "zh-Hans": "n 是奇数时，后手并不是对每个 x 都赢，只对其中一个。",
-            "zh-Hant": "n 是奇數時，後手並不是對每個 x 都贏，只對其中一個。",
+            "zh-Hant": "n 是奇數時，並不是每個 x 都能讓後手獲勝，只有一個可以。",
         },
     )
 ]

@@ -4,7 +4,7 @@ FORMAT = 2
 
 TASK = {
     "en": "Finish `play_game(boxes, heap)`. Replace the line `heap = 0`: draw a bead from `boxes[heap]`, write down the heap and the bead, and take that many. If that empties the heap, set `won` to `True`. Otherwise the trainer takes some too, and `reply(heap)` says how many. After the loop, `reward` each box that was opened.",
-    "zh-Hans": "完成 `play_game(boxes, heap)`。把 `heap = 0` 这一行换掉：从 `boxes[heap]` 里摸一颗珠子，记下石子数和这颗珠子，再按珠子上的数拿走石子。如果石子拿光了，就把 `won` 设为 `True`；否则陪练也要拿，拿几颗由 `reply(heap)` 给出。循环结束后，用 `reward` 奖惩每个打开过的盒子。",
+    "zh-Hans": "补全 `play_game(boxes, heap)`。把 `heap = 0` 这一行换掉：从 `boxes[heap]` 里摸一颗珠子，记下石子数和这颗珠子，再按珠子上的数拿走石子。如果石子拿光了，就把 `won` 设为 `True`；否则陪练也要拿，拿几颗由 `reply(heap)` 给出。循环结束后，用 `reward` 奖惩每个打开过的盒子。",
     "zh-Hant": "完成 `play_game(boxes, heap)`。把 `heap = 0` 這一行換掉：從 `boxes[heap]` 抽一顆珠子，記下石子數和這顆珠子，再照珠子上的數字拿走石子。如果石子拿光了，就把 `won` 設成 `True`；否則陪練也要拿，`reply(heap)` 會告訴你它拿幾顆。迴圈結束後，用 `reward` 獎懲每個打開過的盒子。",
 }
 

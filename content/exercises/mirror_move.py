@@ -51,7 +51,7 @@ MISTAKES = [
         SOLUTION.replace("below + 1", "below").replace("above - 1", "above"),
         {
             "en": "The number that you name is cut off too. Go one further from the skull.",
-            "zh-Hans": "你说出的数也会被切掉。要说离骷髅再远一个的数。",
+            "zh-Hans": "你说出的数也会被切掉。要朝远离骷髅的方向再数一个。",
             "zh-Hant": "你說的數也會被切掉。請往遠離骷髏頭的方向再多數一個。",
         },
     )

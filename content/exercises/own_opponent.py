@@ -86,7 +86,7 @@ def test_chance(program):
     assert choices(program, "X---O---X") == {2, 3, 4, 6, 7, 8}, {
         "en": "On `X---O---X`, `computer_move` should sometimes return each of 2, 3, 4, 6, 7 and 8, and nothing else.",
         "zh-Hans": "棋盘是 `X---O---X` 时，`computer_move` 应当有机会返回 2、3、4、6、7、8 中的每一个，而且不返回别的值。",
-        "zh-Hant": "棋盤是 `X---O---X` 時，2、3、4、6、7、8 都應該有機會被 `computer_move` 傳回，而且不能有別的值。",
+        "zh-Hant": "棋盤是 `X---O---X` 時，`computer_move` 只能傳回 2、3、4、6、7、8，而且每一個都要有機會出現。",
     }
 
 

@@ -71,14 +71,14 @@ MISTAKES = [
         {
             "en": "That is only one pass. A digit written late can force a cell that you have already passed.",
             "zh-Hans": "这样只扫了一遍。后填的数字，可能让前面已经扫过的格子也确定下来。",
-            "zh-Hant": "這樣只掃了一遍。後來才填的數字，可能會逼出前面已經掃過的格子。",
+            "zh-Hant": "這樣只掃了一遍。後來才填的數字，可能會讓前面掃過的格子只剩一個數字可以填。",
         },
     ),
     (
         SOLUTION.replace("len(fit) == 1", "len(fit) > 0"),
         {
             "en": "That guesses. A digit is forced only when it is the only one that fits.",
-            "zh-Hans": "这是在猜。只有一格里仅能填一个数字时，它才是非填不可的。",
+            "zh-Hans": "这是在猜。一个格子只能填一个数字时，这个数字才是非填不可的。",
             "zh-Hant": "這樣是在猜。一格只剩一個數字可以填的時候，那個數字才是非填不可的。",
         },
     ),

@@ -58,7 +58,7 @@ MISTAKES = [
         SOLUTION.replace("wins[0] not in", "n not in"),
         {
             "en": "It is the block that must not be a forking square. Your own move may be one.",
-            "zh-Hans": "不能是双杀点的，是对方要堵的那一格。你自己这一手可以走在双杀点上。",
+            "zh-Hans": "要看的是对方要堵的那一格，它不能是双杀点。你自己这一手可以走在双杀点上。",
             "zh-Hant": "不能是雙殺點的，是對方要擋的那一格。你自己這一手可以下在雙殺點。",
         },
     ),

@@ -58,7 +58,7 @@ MISTAKES = [
         STARTER,
         {
             "en": "Three blanks are equal too, so they count as a line and end the search early.",
-            "zh-Hans": "三个空格也是相同的，于是被当成一条线，查找就提前结束了。",
+            "zh-Hans": "三个空格子也是相同的，于是被当成一条线，查找就提前结束了。",
             "zh-Hant": "三個空格也是相同的，於是被當成一條線，搜尋就提早結束了。",
         },
     ),

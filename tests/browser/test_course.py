@@ -94,7 +94,7 @@ def run_the_cell(widget, options):
     else:
         widget.run()
     expect(widget.control("stop")).to_be_disabled()
-    expect(widget.find("[data-output]")).not_to_be_empty()
+    expect(widget.find("[data-output] > *").first).to_be_visible()
     assert not widget.find("[data-output] .error").count()
     if counts := SQL_COUNTS.get(widget.root.get_attribute("id")):
         expect(widget.find("td")).to_have_text(counts)
