@@ -19,7 +19,7 @@ def reply(heap):
 
 def train(play_game, games=300):
     """Prints how many beads of each kind every box holds afterwards."""
-    boxes = [[take for take in (1, 2) if take <= heap] * 20 for heap in range(HEAP + 1)]
+    boxes = [[take for take in (1, 2) if take <= heap] * 50 for heap in range(HEAP + 1)]
     for _ in range(games):
         play_game(boxes, HEAP)
     for heap, box in enumerate(boxes[1:], 1):

@@ -182,9 +182,9 @@ MISTAKES = [
     (
         SOLUTION.replace("heap -= reply", "heap = reply"),
         {
-            "en": "`reply(heap)` is how many the trainer takes, and not how many are left.",
-            "zh-Hans": "`reply(heap)` 是陪练拿走的颗数，而不是剩下的颗数。",
-            "zh-Hant": "`reply(heap)` 是陪練拿走的顆數，而不是剩下的顆數。",
+            "en": "Check two things: the heap goes down by `reply(heap)`, and every box that was opened is rewarded.",
+            "zh-Hans": "检查两件事：石子数要减去 `reply(heap)`；每个打开过的盒子都要奖惩。",
+            "zh-Hant": "檢查兩件事：石子數要扣掉 `reply(heap)`；每個打開過的盒子都要獎懲。",
         },
     ),
 ]

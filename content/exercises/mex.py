@@ -52,5 +52,15 @@ MISTAKES = [
             "zh-Hans": "mex 是第一个空缺，而不是最大值加一。1 和 2 的 mex 是 0。",
             "zh-Hant": "mex 是第一個空缺，而不是最大值加一。1 和 2 的 mex 是 0。",
         },
-    )
+    ),
+    (
+        STARTER.replace(
+            "pass", "return next((n for n in range(len(numbers)) if n not in numbers), None)"
+        ),
+        {
+            "en": "The mex can be as big as the list is long. For `[0, 1, 2]` it is 3.",
+            "zh-Hans": "mex 可以和列表的长度一样大：`[0, 1, 2]` 的 mex 是 3。",
+            "zh-Hant": "mex 可以和串列的長度一樣大：`[0, 1, 2]` 的 mex 是 3。",
+        },
+    ),
 ]

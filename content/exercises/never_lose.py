@@ -60,9 +60,9 @@ MISTAKES = [
     (
         STARTER,
         {
-            "en": "This player sees threats but not forks.",
-            "zh-Hans": "这个程序看得见威胁，却看不见双杀。",
-            "zh-Hant": "這個程式看得見威脅，卻看不見雙殺。",
+            "en": "This player sees threats but not forks. If you have added them, use `+=`: `append` adds a whole list as one item.",
+            "zh-Hans": "这个程序看得见威胁，却看不见双杀。如果你已经加了，请用 `+=`：`append` 会把整个列表当成一个元素。",
+            "zh-Hant": "這個程式看得見威脅，卻看不見雙殺。如果你已經加了，請用 `+=`：`append` 會把整個串列當成一個元素。",
         },
     ),
     (

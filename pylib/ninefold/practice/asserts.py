@@ -3,7 +3,7 @@
 import ast
 from typing import Any
 
-from ninefold.practice.comparing import matches, short_repr
+from ninefold.practice.comparing import contrasted, matches
 
 unequal: dict[str, str] = {}  # `got` and `expected`, of the last `==` that failed its assert
 
@@ -19,7 +19,7 @@ def with_comparing_asserts(tree: ast.Module) -> ast.Module:
 def _must_equal(got: object, expected: object) -> bool:
     if matches(got, expected):
         return True
-    unequal.update(got=short_repr(got), expected=short_repr(expected))
+    unequal.update(contrasted(got, expected))
     return False
 
 

@@ -6,8 +6,11 @@ import re
 import reprlib
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
+from itertools import zip_longest
 from types import FrameType, FunctionType, ModuleType
 from typing import Any
+
+from ninefold.phrases import excerpt
 
 TOLERANCE = 1e-9  # as a share of the value
 NEAR_ZERO = 1e-12
@@ -38,6 +41,19 @@ _short = reprlib.Repr()
 _short.maxlist = _short.maxtuple = _short.maxset = _short.maxdict = 12
 _short.maxstring = _short.maxother = 100
 short_repr = _short.repr
+_long = reprlib.Repr()
+_long.maxlist = _long.maxtuple = _long.maxset = _long.maxdict = 300
+_long.maxstring, _long.maxlevel = 10_000, 2
+
+
+def contrasted(got: object, expected: object) -> dict[str, str]:
+    """Both in short. If that would hide their difference, the part where they first differ."""
+    texts = [short_repr(got), short_repr(expected)]
+    if texts[0] == texts[1] and len(set(whole := [_long.repr(got), _long.repr(expected)])) > 1:
+        differing = (at for at, (one, two) in enumerate(zip_longest(*whole)) if one != two)
+        start = max(next(differing) - 20, 0)
+        texts = [excerpt("…" * bool(start) + text[start:], 60) for text in whole]
+    return {"got": texts[0], "expected": texts[1]}
 
 
 def matches(got: object, expected: object, *, computed: bool = False) -> bool:

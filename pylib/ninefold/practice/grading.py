@@ -21,7 +21,7 @@ from ninefold.practice.attempts import (
 )
 from ninefold.practice.certifying import certify
 from ninefold.practice.commentary import SHOWN, Commentary
-from ninefold.practice.comparing import matches, same_output, short_repr
+from ninefold.practice.comparing import contrasted, matches, same_output, short_repr
 from ninefold.practice.errors import line_raising
 from ninefold.practice.events import RunEvent, Send
 from ninefold.practice.exercises import Exercise
@@ -206,7 +206,8 @@ def _failure(
     fields = question | {"expected": words(expected)}
     values = {"given": arguments, "expected": [expected]}
     if not outcome.error:
-        fields["got"], values["got"] = words(outcome.value), [outcome.value]
+        values["got"] = [outcome.value]
+        fields |= {"got": words(outcome.value)} if judged else contrasted(outcome.value, expected)
     drawn = (
         (role, as_board_or_grid(value)) for role, several in values.items() for value in several
     )

@@ -105,3 +105,11 @@ def test_a_result_that_equals_anything_fails(got, expected):
 )
 def test_a_result_that_is_truly_equal_passes(got, expected):
     assert passes(got, expected)
+
+
+def test_a_difference_far_along_two_lists_is_the_part_that_is_shown():
+    source = 'FUNCTION, STARTER, SOLUTION = "f", "", ""\nCASES = [(0, [1] * 40 + [7])]'
+    use_code({"exercises/e.py": source})
+    view = Driver("exercise", name="e").press("check", code="def f(n): return [1] * 40 + [8]")
+    _, expected, got = view.texts(".case pre")
+    assert (expected[0], expected[-8:], got[-8:]) == ("…", "1, 1, 7]", "1, 1, 8]")
