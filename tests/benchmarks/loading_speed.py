@@ -46,9 +46,9 @@ WATCH = """
     if (test()) resolve(performance.now());
   }).observe(document, { subtree: true, attributes: true, childList: true }));
   window.ready = when(() => document.documentElement?.dataset.python === "ready");
-  window.replied = when(() => document.querySelector("[data-position*=O]:is(#game *)"));
+  window.replied = when(() => document.querySelector("[data-position*=O]:is(#game *, #first-game *)"));
   addEventListener("DOMContentLoaded", () => {
-    if (location.pathname.endsWith("/play/")) document.querySelector("[data-move]").click();
+    if (/\\/(en|play)\\/$/.test(location.pathname)) document.querySelector("[data-move]").click();
   });
 """
 # Seconds from a press on Run until the run is shown to have ended.
@@ -126,6 +126,9 @@ def cold_visits(*how):
         page.goto(server.url + "en/counting/")
         figures["next"] = moment(page, server, "ready")
     with new_visit(*how) as (page, server):
+        page.goto(server.url + "en/")
+        figures["home reply"] = moment(page, server, "replied")
+    with new_visit(*how) as (page, server):
         page.goto(server.url + "code/")
         first, second, *later = [page.evaluate(RUN, "[data-widget]") for _ in range(8)]
         figures |= {"first run": (first, []), "second run": (second, [])}
@@ -169,7 +172,7 @@ def report_presses(reader):
     free = "[data-move]:not([aria-disabled])"
     game = reader.open("en/play/").widget("[data-widget=play]")
     timed("live move", game, [[free], [free], ["[data-action=new]"]] * 34)
-    tree = reader.open("en/counting/").widget("[data-widget=game-tree]")
+    tree = reader.open("en/counting/").widget("#tree")
     steps = ([[".view", "ArrowDown"]] * 4 + [[".view", "ArrowUp"]] * 4) * 13
     timed("tree step", tree, steps)
     grid = reader.open("en/checking-sudoku/").widget("[data-widget=sudoku]")

@@ -12,6 +12,7 @@ def with_short_code_unbroken(html: str) -> str:
 
     def marked(found: re.Match[str]) -> str:
         is_short = len(unescape(found[1])) <= LONGEST and re.search("[- ]", found[1])
-        return f'<code class="unbroken">{found[1]}</code>' if is_short else found[0]
+        # With no quotes, as this may stand within a string in an author's script.
+        return f"<code class=unbroken>{found[1]}</code>" if is_short else found[0]
 
     return CODE.sub(marked, html)

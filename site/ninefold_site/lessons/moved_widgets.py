@@ -7,14 +7,14 @@ from ninefold_site.lessons.lesson import Lesson
 from ninefold_site.problems import Report
 
 
-def moved_figures(lessons: Sequence[Lesson], report: Report) -> dict[str, str]:
+def moved_widgets(lessons: Sequence[Lesson], report: Report) -> dict[str, str]:
     """Each one's lesson today, by its earlier `lesson#id`. One translation speaks for all."""
     present = {f"{one.page.name}#{widget.id}" for one in lessons for widget in one.widgets}
     moved = {}
     for page in (lesson.page for lesson in lessons):
         for line, written in listed_aliases(page):
-            old, is_figure, widget = written.partition("#")
-            if not is_figure:
+            old, is_widget, widget = written.partition("#")
+            if not is_widget:
                 continue
             name = f"{alias_name(old)}#{widget}"
             if f"{page.name}#{widget}" not in present:
