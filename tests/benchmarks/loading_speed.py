@@ -46,7 +46,7 @@ WATCH = """
     if (test()) resolve(performance.now());
   }).observe(document, { subtree: true, attributes: true, childList: true }));
   window.ready = when(() => document.documentElement?.dataset.python === "ready");
-  window.replied = when(() => document.querySelector("[data-position*=O]:is(#game *, #first-game *)"));
+  window.replied = when(() => document.querySelector(":is(#game, #first-game) [data-position*=O]"));
   addEventListener("DOMContentLoaded", () => {
     if (/\\/(en|play)\\/$/.test(location.pathname)) document.querySelector("[data-move]").click();
   });
