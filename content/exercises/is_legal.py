@@ -30,7 +30,7 @@ CASES = [
     ("X---O----", "2", True),
     ("X---O----", "9", True),
     ("X---O----", "5", False),
-    *(("X---O----", typed, False) for typed in ["0", "10", "23", "-1", "five", ""]),
+    *(("X---O----", typed, False) for typed in ["0", "10", "23", "-1", "five", "", " ", ",", "["]),
 ]
 
 

@@ -83,11 +83,12 @@ def test_wins(program):
     }
 )
 def test_chance(program):
-    assert choices(program, "X---O---X") == {2, 3, 4, 6, 7, 8}, {
-        "en": "On `X---O---X`, `computer_move` should sometimes return each of 2, 3, 4, 6, 7 and 8, and nothing else.",
-        "zh-Hans": "棋盘是 `X---O---X` 时，`computer_move` 应当有机会返回 2、3、4、6、7、8 中的每一个，而且不返回别的值。",
-        "zh-Hant": "棋盤是 `X---O---X` 時，`computer_move` 只能傳回 2、3、4、6、7、8，而且每一個都要有機會出現。",
-    }
+    for board, free in [("X---O---X", [2, 3, 4, 6, 7, 8]), ("-X-X-O---", [1, 3, 5, 7, 8, 9])]:
+        assert choices(program, board) == set(free), {
+            "en": f"On `{board}`, `computer_move` should sometimes return each of `{free}`, and nothing else.",
+            "zh-Hans": f"棋盘是 `{board}` 时，`computer_move` 只能返回 `{free}` 里的数，而且每一个都要有机会出现。",
+            "zh-Hant": f"棋盤是 `{board}` 時，`computer_move` 只能傳回 `{free}` 裡的數，而且每一個都要有機會出現。",
+        }
 
 
 def against_first_free_square(program, typed):

@@ -74,10 +74,10 @@ def test_o_wins(program):
     }
 )
 def test_draw(program):
-    assert announced(game_printed(program, "1123546879")) == ["Draw"], {
-        "en": "After typing 1, 1, 2, 3, 5, 4, 6, 8, 7, 9, print `Draw`.",
-        "zh-Hans": "依次输入 1、1、2、3、5、4、6、8、7、9 之后，应当打印 `Draw`。",
-        "zh-Hant": "依序輸入 1、1、2、3、5、4、6、8、7、9 之後，要印出 `Draw`。",
+    assert announced(game_printed(program, "1232546879")) == ["Draw"], {
+        "en": "After typing 1, 2, 3, 2, 5, 4, 6, 8, 7, 9, print `Draw`. Use `ask_move`, which refuses the second 2.",
+        "zh-Hans": "依次输入 1、2、3、2、5、4、6、8、7、9 之后，应当打印 `Draw`。请用 `ask_move`，它会拒绝第二个 2。",
+        "zh-Hant": "依序輸入 1、2、3、2、5、4、6、8、7、9 之後，要印出 `Draw`。請用 `ask_move`，它會拒絕第二個 2。",
     }
 
 
@@ -90,12 +90,29 @@ def test_draw(program):
 )
 def test_boards(program):
     shown = record_calls(program, "print_board")
-    game_printed(program, "14253")
+    ask_move, on_show = program.ask_move, []
+
+    def asking(board):
+        on_show.append(shown[-1:] == [(board,)])
+        return ask_move(board)
+
+    program.ask_move = asking
+    printed = game_printed(program, "14253")
     boards = ["---------", "X--------", "X--O-----", "XX-O-----", "XX-OO----", "XXXOO----"]
     assert list(dict.fromkeys(board for (board,) in shown)) == boards, {
         "en": "A game of five moves has six boards to print with `print_board`, from the empty one to the last.",
         "zh-Hans": "一局棋走五步，从空棋盘到最后的棋盘，一共要用 `print_board` 打印六个棋盘。",
         "zh-Hant": "下了五步的棋局，從空棋盤到最後的棋盤，一共要用 `print_board` 印出六個。",
+    }
+    assert on_show == [True] * 5, {
+        "en": "On each turn, print the board first, and then call `ask_move`.",
+        "zh-Hans": "每一轮都要先打印棋盘，再调用 `ask_move`。",
+        "zh-Hant": "每一輪都要先印出棋盤，再呼叫 `ask_move`。",
+    }
+    assert "None" not in printed, {
+        "en": "This prints `None`. Print the result only after the loop, and call `print_board` without a `print` around it.",
+        "zh-Hans": "这里打印出了 `None`。结果要等循环结束后再打印；调用 `print_board` 时，外面不要再套 `print`。",
+        "zh-Hant": "這裡印出了 `None`。結果要等迴圈結束後再印；呼叫 `print_board` 時，外面不要再加 `print`。",
     }
 
 

@@ -12,7 +12,7 @@ from ninefold_site.course import load_course
 from ninefold_site.course.file_names import refuse_undecodable_names, report_taken_names
 from ninefold_site.inventory import inventory_files
 from ninefold_site.lessons import Lesson, render_lessons
-from ninefold_site.lessons.moved_widgets import moved_widgets
+from ninefold_site.lessons.moved_anchors import moved_anchors
 from ninefold_site.output import Files, check_destination, new_site, write_files
 from ninefold_site.problems import Report
 from ninefold_site.runtime.offer import make_offer
@@ -49,7 +49,8 @@ def make_site(
     templates = Templates(folder, encoding, report)
     offer = make_offer(course, report)
     lessons = render_lessons(course, offer, report, cache)
-    course = replace(course, aliases={**course.aliases, **moved_widgets(lessons, report)})
+    moved = moved_anchors(lessons, course.aliases, report)
+    course = replace(course, aliases={**course.aliases, **moved})
     warn_of_blocked_scripts(course, lessons, report)
     report.conclude(strict=strict)
     assets = gather_assets(course, lessons, offer)

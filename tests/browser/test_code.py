@@ -69,6 +69,19 @@ def test_the_editor_by_keyboard_and_by_input_method(lesson):
     expect(code.keys("Escape", "Tab").control("run")).to_be_focused()
 
 
+@pytest.mark.full
+def test_the_box_for_input_stays_on_a_small_screen_as_the_output_grows(lesson):
+    page = "Words.\n\n" * 30 + cell("while True: print(*input(), sep='\\n')") + "\n\nWords." * 30
+    code = lesson(page, viewport={"width": 360, "height": 640}).open(until=None).widget()
+    code.control("run").evaluate("(button) => button.scrollIntoView({ block: 'end' })")
+    box = code.press("run").control("answer").locator("input")
+    for line in "abc", "defg":
+        expect(box).to_be_focused()
+        code.keys(*line, "Enter")
+        expect(code.find(OUTPUT)).to_contain_text("\n".join(line))
+        expect(box).to_be_in_viewport(ratio=1)
+
+
 def test_an_endless_run_is_stopped(shared_page):
     code = shared_page.widget("#endless")
     expect(code.press("run").find(OUTPUT)).to_contain_text("begun")

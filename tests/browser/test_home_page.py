@@ -25,7 +25,7 @@ def store(reader, records):
 
 def test_the_reader_is_shown_where_to_go_on(lesson):
     reader = lesson("# Home", LESSONS).open(until=None)
-    link = reader.page.locator(".go-on")
+    link = reader.page.locator(".go-on").first
     for done, words, address in [
         ("", "Start the courseOne", "1/"),
         ("1#x", "1 of 6 tasks done. Go on withOne", "1/"),

@@ -63,10 +63,10 @@ def test_a_course_with_no_task_has_no_invitation_to_start(built):
 
 
 def test_a_still_board_draws_several_positions_in_a_row(built):
-    page = built({"index.md": fence("still-board", id="row", moves="1 | 1 5 | 1,5,9")})
+    page = built({"index.md": fence("still-board", id="row", moves="| 1 | 1 5 | 1,5,9")})
     row = soup(page / "index.html").select_one("#row")
     drawn = [board["aria-label"] for board in row.select("[role=img]")]
-    assert drawn == ["X--------", "X---O----", "X---O---X"]
+    assert drawn == ["---------", "X--------", "X---O----", "X---O---X"]
     assert [label.text for label in row.select("code")] == ["1", "15", "159"]
 
 

@@ -57,7 +57,11 @@ def test_the_class_view_is_there_only_with_tasks_and_gives_way_to_a_lesson(built
 
 @pytest.mark.parametrize(
     ("alias", "cause"),
-    [("old#gone", "names no widget of this page"), ("old#both", "a widget that is still there")],
+    [
+        ("old#gone", "names no widget or heading of this page"),
+        ("old#both", "something that is still there"),
+        ("typo#moved", "names no lesson"),
+    ],
 )
 def test_a_widget_moves_only_if_it_is_here_and_no_longer_there(built, capsys, alias, cause):
     both, moved = fence("play", id="both"), fence("play", id="moved")
@@ -66,3 +70,11 @@ def test_a_widget_moves_only_if_it_is_here_and_no_longer_there(built, capsys, al
     [note] = [line for line in capsys.readouterr().err.split("\n") if "new.md:2: note:" in line]
     assert cause in note
     assert json.loads(page.select_one("#ninefold-settings").text)["aliases"] == {"old#moved": "new"}
+
+
+def test_only_the_first_lesson_that_claims_a_heading_gets_it(built, capsys):
+    claim = renamed("[first#part]") + "## Part"
+    site = built({"old.md": renamed("[first]"), "a.md": claim, "b.md": claim}, strict=True)
+    assert "b.md:2: note: the alias “first#part” is left out" in capsys.readouterr().err
+    settings = json.loads(soup(site / "old/index.html").select_one("#ninefold-settings").text)
+    assert settings["aliases"] == {"first": "old", "old#part": "a"}

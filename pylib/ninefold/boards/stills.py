@@ -1,5 +1,7 @@
 """The `still-board` and `still-grid` fences, which are drawn once and cannot be played."""
 
+import re
+
 from ninefold.authored.games import read_opening
 from ninefold.boards import board_for
 from ninefold.boards.thumbnails import shown_board, thumbnail
@@ -10,6 +12,8 @@ from ninefold.sudoku.reading import read_grids
 from ninefold.ui.controls import Ui
 from ninefold.ui.markup import Html, prose_slot, tag
 
+DIVIDER = re.compile(r"(?:^|\s)\|(?:\s|$)")  # with spaces, since a game's move may hold a |
+
 
 def still_board(options: Options, language: str) -> Html:
     line, *others = lines = read_lines(options)
@@ -19,9 +23,9 @@ def still_board(options: Options, language: str) -> Html:
 
 
 def read_lines(options: Options) -> list[Line]:
-    """One for each part of `moves`, where a spaced | divides it. No move has a space in it."""
+    """One for each part of `moves`."""
     lines = []
-    for moves in options.text("moves").split(" | "):
+    for moves in DIVIDER.split(options.text("moves")):
         one = Options({**options.given, "moves": moves})
         lines.append(read_opening(one))
         options.asked |= one.asked
@@ -37,7 +41,7 @@ def still_grid(options: Options) -> Html:
 def _labelled(line: Line) -> Html:
     game = line.game
     board = shown_board(board_for(game).small(line.position), game.text(line.position))
-    return tag("div", board, tag("code", line.text))
+    return tag("div", board, line.text and tag("code", line.text))
 
 
 def _captioned(drawn: Html | None, options: Options) -> Html:

@@ -65,7 +65,7 @@ class Syllabus:
     def _current_name(self, key: str) -> str:
         page, _, widget = key.rpartition("#")
         renamed = self.aliases.get(page, page)
-        moved = self.aliases.get(key, self.aliases.get(f"{renamed}#{widget}", renamed))
+        moved = self.aliases.get(f"{renamed}#{widget}", renamed)
         return f"{moved}#{widget}"
 
     def records(self, work: Mapping[str, Record]) -> Iterator[tuple[Task, Record]]:

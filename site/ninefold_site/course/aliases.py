@@ -23,7 +23,7 @@ def read_aliases(
     published = {path.casefold() for path in files}
     for page in pages:
         for line, written in listed_aliases(page):
-            if "#" in written:  # a widget's: see lessons/moved_widgets.py
+            if "#" in written:  # see lessons/moved_anchors.py
                 continue
             name = alias_name(written)
             rival = taken.get(name.casefold())

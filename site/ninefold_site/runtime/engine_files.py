@@ -21,6 +21,10 @@ def engine_stylesheets(modules: Collection[str]) -> list[Path]:
     return [sheet for sheet, owner in _stylesheet_owners().items() if owner in modules]
 
 
+def is_a_widgets_own(sheet: Path) -> bool:
+    return sheet.is_relative_to(PACKAGE / "widgets")
+
+
 @cache
 def _stylesheet_owners() -> dict[Path, str]:
     """A stylesheet belongs to the module of the same name, or else to its package."""

@@ -1,14 +1,15 @@
-"""The theme's stylesheet, which every page has, and a second with just what its figures need."""
+"""The theme's stylesheet, which every page has, and others with just what its figures need."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 
 from ninefold_site.caching.hashed_names import in_hashed_folder
 from ninefold_site.course import Course
 from ninefold_site.lessons import Lesson
-from ninefold_site.runtime.engine_files import engine_stylesheets
+from ninefold_site.runtime.engine_files import engine_stylesheets, is_a_widgets_own
 from ninefold_site.runtime.engine_parts import modules_for
 from ninefold_site.theme.colours import accent_style
 
@@ -24,7 +25,7 @@ COMMENT_OR_INDENT = re.compile(r"/\*.*?\*/|^\s+", re.DOTALL | re.MULTILINE)
 class Styles:
     files: Mapping[str, bytes]
     theme: str  # a path in the site
-    figures: Mapping[frozenset[str], str]  # by a lesson's kinds of figure
+    figures: Mapping[frozenset[str], Sequence[str]]  # by a lesson's kinds of figure
     base: str  # the first sheet's text, for the pages that can link to nothing
 
 
@@ -47,11 +48,19 @@ def gather_styles(course: Course, lessons: Sequence[Lesson]) -> Styles:
     homes = [frozenset[str](), *(one.figure_kinds for one in lessons if not one.page.name)]
     wanted = {class_view_kinds(lessons), *(home_kinds(own, lessons) for own in homes)}
     for kinds in filter(None, wanted | {one.figure_kinds for one in lessons}):
-        sheets = [sheet.read_text("utf-8") for sheet in engine_stylesheets(modules_for(kinds))]
-        joined = in_hashed_folder("figures", {"figures.css": _compact(sheets)})
-        files |= joined
-        [figures[kinds]] = joined
+        sheets = _figure_sheets(kinds)
+        files |= sheets
+        figures[kinds] = list(sheets)
     return Styles(files, theme, figures, css[0] + accent)
+
+
+def _figure_sheets(kinds: frozenset[str]) -> dict[str, bytes]:
+    """What widgets stand on, and then their own styles. Most lessons can share the first."""
+    files = {}
+    for _, sheets in groupby(engine_stylesheets(modules_for(kinds)), is_a_widgets_own):
+        css = _compact(sheet.read_text("utf-8") for sheet in sheets)
+        files |= in_hashed_folder("figures", {"figures.css": css})
+    return files
 
 
 def _compact(sheets: Iterable[str]) -> bytes:

@@ -171,6 +171,16 @@ def test_several_right_choices_must_be_ticked_and_no_others(ticks):
     assert driver.press("choose", 1).refused
 
 
+@pytest.mark.parametrize(("reworded", "is_kept"), [("占一个边格", True), ("放弃", False)])
+def test_an_answer_follows_a_choice_that_is_reworded_in_its_place(reworded, is_kept):
+    def quiz(choice):
+        return Driver("quiz", question="怎么应？", choices=f"- 占角\n- {choice}", answer=choice)
+
+    before = quiz("占一条边")
+    before.press("choose", 2)
+    assert bool(quiz(reworded).restore(before).frame["state"]["now"].get("chosen")) is is_kept
+
+
 def test_ticks_follow_their_choices():
     before = quiz("?", "", "- a\n- b\n- c", answers="a\nb")
     before.press("tick", 1)

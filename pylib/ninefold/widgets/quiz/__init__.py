@@ -19,6 +19,7 @@ from ninefold.widgets.quiz.state import State, is_right, may_try_again
 from ninefold.widgets.quiz.view import QuizView
 
 ALIKE = 0.8  # the share of a text that a mere rewording leaves alone
+CHOICES_ALIKE = 0.6  # less, as one word is much of a choice
 
 
 class Quiz(Widget[State, None]):
@@ -139,9 +140,10 @@ def _followed(number: int, old: list[str], new: list[str]) -> int:
     if choice in new:
         return new.index(choice) + 1
     in_its_place = new[number - 1 : number]
-    return number if any(text not in old and _alike(choice, text) for text in in_its_place) else 0
+    reworded = (text not in old and _alike(choice, text, CHOICES_ALIKE) for text in in_its_place)
+    return number if any(reworded) else 0
 
 
-def _alike(one: str, other: str) -> bool:
+def _alike(one: str, other: str, least: float = ALIKE) -> bool:
     same_numbers = re.findall(r"\d+", one) == re.findall(r"\d+", other)
-    return same_numbers and SequenceMatcher(None, one, other, autojunk=False).ratio() >= ALIKE
+    return same_numbers and SequenceMatcher(None, one, other, autojunk=False).ratio() >= least

@@ -13,6 +13,8 @@ export function patch(root, html, behind = false) {
   const focused = document.activeElement;
   const before = focused instanceof HTMLElement && root.contains(focused) && { ...focused.dataset };
   const wasAsking = root.querySelector("[data-take-focus]");
+  const { top = -1 } = wasAsking?.getBoundingClientRect() ?? {};
+  const wasInSight = top >= 0 && top < innerHeight;
   /** @type {WeakSet<Node>} */
   const untouched = new WeakSet();
   const output = root.querySelector("[data-output]")?.textContent;
@@ -53,7 +55,10 @@ export function patch(root, html, behind = false) {
   }
   rove(root);
   reveal(root);
-  if (root.querySelector("[data-output]")?.textContent !== output) showNewest(root);
+  if (root.querySelector("[data-output]")?.textContent === output) return;
+  showNewest(root);
+  // Output that grows would push the box under it off the screen.
+  if (wasInSight && asking === document.activeElement) asking?.scrollIntoView({ block: "nearest" });
 }
 
 /** @type {WeakMap<Element, string>} By box: the place in it that was last revealed. */

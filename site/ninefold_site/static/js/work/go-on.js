@@ -4,13 +4,15 @@ import { say } from "../page/settings.js";
 
 /** @typedef {{ link: HTMLAnchorElement, done: number, count: number }} Progress */
 
-const invitation = document.querySelector("a.go-on");
+const invitations = /** @type {HTMLCollectionOf<HTMLAnchorElement>} */ (
+  document.getElementsByClassName("go-on")
+);
 let isFirstLook = true;
 
 /** @param {Progress[]} all For each link to a lesson that sets tasks, in the course's order. */
 export function showWhereToGoOn(all) {
-  if (!(invitation instanceof HTMLAnchorElement)) return;
   const lessons = all.filter(({ link }) => link.matches(".map li:not(.unnumbered) > a"));
+  if (!lessons.length || !invitations.length) return;
   // From the furthest lesson that is begun, and then round to any that was left unfinished.
   const furthest = lessons.findLastIndex(({ done }) => done > 0);
   const onward = [...lessons.slice(Math.max(furthest, 0)), ...lessons];
@@ -18,12 +20,14 @@ export function showWhereToGoOn(all) {
   const { link } = next ?? lessons[0];
   const done = lessons.reduce((sum, lesson) => sum + lesson.done, 0);
   const count = lessons.reduce((sum, lesson) => sum + lesson.count, 0);
-  const [lead, title] = invitation.children;
-  lead.textContent = say(!done ? "start_here" : next ? "go_on" : "all_done", { done, count });
-  title.textContent = link.querySelector("strong")?.textContent ?? "";
-  invitation.href = link.href;
-  invitation.style.setProperty("--done", String(done / count));
-  // A reader who comes back meets it first. Later it stays put, or the page would jump under them.
-  if (done && isFirstLook) invitation.closest("main")?.prepend(invitation);
+  // A reader who comes back meets it at the top too. Added later, it would make the page jump.
+  if (done && isFirstLook) document.querySelector("main")?.prepend(invitations[0].cloneNode(true));
   isFirstLook = false;
+  for (const invitation of invitations) {
+    const [lead, title] = invitation.children;
+    lead.textContent = say(!done ? "start_here" : next ? "go_on" : "all_done", { done, count });
+    title.textContent = link.querySelector("strong")?.textContent ?? "";
+    invitation.href = link.href;
+    invitation.style.setProperty("--done", String(done / count));
+  }
 }

@@ -10,11 +10,11 @@ export function currentName(name) {
   const old = name.slice(0, name.lastIndexOf("#"));
   const rest = name.slice(old.length);
   const [id, renamed] = [rest.replace(/~\d+$/, ""), moves.get(old) ?? old];
-  return (moves.get(old + id) ?? moves.get(renamed + id) ?? renamed) + rest;
+  return (moves.get(renamed + id) ?? renamed) + rest;
 }
 
-/** Leaves for the lesson that now has the widget in the address. */
-export function followMovedWidget() {
+/** Leaves for the lesson that now has the widget or heading in the address. */
+export function followMovedAnchor() {
   const fields = new URLSearchParams(location.hash.slice(1));
   const [anchor] = fields.keys();
   const lesson = moves.get(`${page}#${embedded ?? fields.get("widget") ?? anchor}`);
