@@ -15,6 +15,7 @@ from support.sweeps import EVERYTHING
 LESSON = FILES["one.md"] + '\n??? question "Why?"\n    Because.\n'
 # Writes a tiny mark at the top and the foot of each figure, to be found in the PDF.
 MARK = """() => [...document.querySelectorAll("article :is(.widget, .highlight:not(.widget *))")]
+  .filter((figure) => !figure.closest("details:not([open])"))
   .map((figure, number) => {
     figure.style.position = "relative";
     for (const edge of ["top", "bottom"]) {

@@ -56,7 +56,7 @@ def gather_styles(course: Course, lessons: Sequence[Lesson]) -> Styles:
 
 def _figure_sheets(kinds: frozenset[str]) -> dict[str, bytes]:
     """What widgets stand on, and then their own styles. Most lessons can share the first."""
-    files = {}
+    files: dict[str, bytes] = {}
     for _, sheets in groupby(engine_stylesheets(modules_for(kinds)), is_a_widgets_own):
         css = _compact(sheet.read_text("utf-8") for sheet in sheets)
         files |= in_hashed_folder("figures", {"figures.css": css})
