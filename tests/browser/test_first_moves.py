@@ -69,14 +69,13 @@ def test_they_equal_the_live_answers(course, course_site):
 
 
 def test_every_lesson_answers_its_first_move_within_120_kilobytes(course_site):
-    scripts = [s for s in course_site.glob("assets/js-*/**/*.js") if s.parent.name != "classroom"]
-    assert scripts
+    [worker] = course_site.glob("assets/js-*/python/worker.js")
     weight = cache(lambda file: len(gzip.compress(file.read_bytes(), 6)))
     for file in course_site.glob("*/**/index.html"):
         page = soup(file)
         linked = page.select("link:is([rel=stylesheet], [rel=icon])")
         needed = [file, *(file.parent / link["href"] for link in linked)]
-        needed += scripts
+        needed += [worker, *(file.parent / script["src"] for script in page.select("script[src]"))]
         needed += [
             course_site / w["data-first-moves"] for w in page.select("[data-first-moves]")[:1]
         ]

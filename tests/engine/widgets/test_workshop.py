@@ -52,7 +52,7 @@ def test_a_big_game_is_played_by_search(monkeypatch):
 @pytest.mark.parametrize(
     ("old", "new", "line", "words"),
     [
-        ("return 10", "return [10]", 5, "Use tuples for lists"),
+        ("return 10", "return [10]", 5, "Write a tuple"),
         ("int(move)", "move", 12, "unsupported operand"),
         ("left - int(move)", "left", 11, "can come round again"),
         ("def play", "def plays", 4, "still needs these methods: play"),

@@ -92,7 +92,7 @@ def test_our_course_and_the_starter_pass_the_check(run):
     assert run("check mine") == "Checked 2 pages, 1 game: no problems.\n"
     # The translations have the same code, and other tests build them.
     shutil.copytree(ROOT / "content", "ours", ignore=shutil.ignore_patterns("zh-*", "course.toml"))
-    assert run("check ours").endswith("16 exercises: no problems.\n")
+    assert run("check ours").endswith("63 exercises: no problems.\n")
 
 
 def test_a_missing_course_or_game_is_named(refusal):
