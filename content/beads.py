@@ -3,6 +3,7 @@
 import random
 
 HEAP = 10
+GAMES = 300
 
 
 def reward(box, bead, won):
@@ -17,10 +18,10 @@ def reply(heap):
     return heap % 3 or random.choice([1, 2])
 
 
-def train(play_game, games=300):
+def train(play_game):
     """Prints how many beads of each kind every box holds afterwards."""
     boxes = [[take for take in (1, 2) if take <= heap] * 50 for heap in range(HEAP + 1)]
-    for _ in range(games):
+    for _ in range(GAMES):
         play_game(boxes, HEAP)
     for heap, box in enumerate(boxes[1:], 1):
         print(f"{heap:2}:  [1] × {box.count(1):<4} [2] × {box.count(2)}")

@@ -3,9 +3,9 @@
 from noughts import is_over, random_position, threats
 
 
-def unfinished_position(chance, fewest=2):
+def unfinished_position(chance):
     while True:
-        board, mark = random_position(chance, fewest, 8)
+        board, mark = random_position(chance, 2, 8)
         if not is_over(board):
             return board, mark
 

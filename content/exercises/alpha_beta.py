@@ -1,3 +1,4 @@
+from exercises._cuts import CUT_ON_A_TIE, forgetting_the_parent
 from exercises._trees import random_tree
 
 FORMAT = 2
@@ -77,26 +78,7 @@ HINTS = [
 MISTAKES = [
     (
         SOLUTION.replace(">=", ">"),
-        {
-            "en": "Cut on a tie as well: a move that can at best equal one you have is no use.",
-            "zh-Hans": "相等时也该剪：一种着法最多只能和已有的一样好，就不必再看了。",
-            "zh-Hant": "相等時也該剪：一個棋步再好也只是和現有的一樣好，就不必再看了。",
-        },
+        CUT_ON_A_TIE,
     ),
-    (
-        SOLUTION.replace("max(alpha, v)", "max(found)").replace("min(beta, v)", "min(found)"),
-        {
-            "en": "α must never go down, nor β up. Keep what came from the parent too: `alpha = max(alpha, v)`.",
-            "zh-Hans": "α 不能变小，β 不能变大。从父节点传下来的值也要留着：`alpha = max(alpha, v)`。",
-            "zh-Hant": "α 不能變小，β 不能變大。從父節點傳下來的值也要留著：`alpha = max(alpha, v)`。",
-        },
-    ),
-    (
-        SOLUTION.replace("max(alpha, v)", "v").replace("min(beta, v)", "v"),
-        {
-            "en": "α must never go down, nor β up. Keep what came from the parent too: `alpha = max(alpha, v)`.",
-            "zh-Hans": "α 不能变小，β 不能变大。从父节点传下来的值也要留着：`alpha = max(alpha, v)`。",
-            "zh-Hant": "α 不能變小，β 不能變大。從父節點傳下來的值也要留著：`alpha = max(alpha, v)`。",
-        },
-    ),
+    *forgetting_the_parent(SOLUTION),
 ]

@@ -1,3 +1,4 @@
+from exercises._cuts import forgetting_the_parent
 from noughts import random_position
 
 FORMAT = 2
@@ -87,20 +88,5 @@ MISTAKES = [
             "zh-Hant": "值是對的，但什麼都沒剪掉。請在迴圈裡更新 `alpha` 或 `beta`，接著如果 α ≥ β 就 `break`。",
         },
     ),
-    (
-        SOLUTION.replace("max(alpha, v)", "max(found)").replace("min(beta, v)", "min(found)"),
-        {
-            "en": "α must never go down, nor β up. Keep what came from the parent too: `alpha = max(alpha, v)`.",
-            "zh-Hans": "α 不能变小，β 不能变大。从父节点传下来的值也要留着：`alpha = max(alpha, v)`。",
-            "zh-Hant": "α 不能變小，β 不能變大。從父節點傳下來的值也要留著：`alpha = max(alpha, v)`。",
-        },
-    ),
-    (
-        SOLUTION.replace("max(alpha, v)", "v").replace("min(beta, v)", "v"),
-        {
-            "en": "α must never go down, nor β up. Keep what came from the parent too: `alpha = max(alpha, v)`.",
-            "zh-Hans": "α 不能变小，β 不能变大。从父节点传下来的值也要留着：`alpha = max(alpha, v)`。",
-            "zh-Hant": "α 不能變小，β 不能變大。從父節點傳下來的值也要留著：`alpha = max(alpha, v)`。",
-        },
-    ),
+    *forgetting_the_parent(SOLUTION),
 ]

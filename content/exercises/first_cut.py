@@ -1,3 +1,5 @@
+from exercises._cuts import CUT_ON_A_TIE
+
 FORMAT = 2
 FUNCTION = "looked_at"
 
@@ -50,10 +52,6 @@ HINTS = [
 MISTAKES = [
     (
         SOLUTION.replace("<=", "<"),
-        {
-            "en": "Cut on a tie as well: a move that can at best equal one you have is no use.",
-            "zh-Hans": "相等时也该剪：一种着法最多只能和已有的一样好，就不必再看了。",
-            "zh-Hant": "相等時也該剪：一個棋步再好也只是和現有的一樣好，就不必再看了。",
-        },
+        CUT_ON_A_TIE,
     )
 ]

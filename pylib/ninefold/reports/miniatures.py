@@ -5,12 +5,11 @@ from collections.abc import Callable, Mapping
 from ninefold.authored.games import read_opening
 from ninefold.boards import board_for
 from ninefold.boards.stills import read_lines
+from ninefold.boards.sudoku.grid_input import authors_grid
 from ninefold.boards.thumbnails import thumbnail
 from ninefold.games import Line
 from ninefold.jobs import finish
 from ninefold.options import Options
-from ninefold.sudoku.grid import Grid
-from ninefold.sudoku.reading import read_grids
 from ninefold.ui.markup import Content, Html, selector, tag
 from ninefold.widgets.game_map import GameMap
 from ninefold.widgets.game_map.view import fills_of
@@ -20,10 +19,6 @@ MOST_IN_A_ROW = 4
 
 def _small(line: Line) -> Html:
     return tag("span.small-board", board_for(line.game).small(line.position))
-
-
-def _board(options: Options) -> Content:
-    return _small(read_opening(options))
 
 
 def _boards(options: Options) -> Content:
@@ -45,12 +40,12 @@ def _map(options: Options) -> Content:
 
 
 def _grid(options: Options) -> Content:
-    return thumbnail("grid", read_grids(options.text("grid", Grid.empty().text)).grids[0].text)
+    grid, _ = authors_grid(options)
+    return thumbnail("grid", grid.text)
 
 
 MINIATURES: Mapping[str, Callable[[Options], Content]] = {
-    **dict.fromkeys(["play", "search", "learner"], _board),
-    "still-board": _boards,
+    **dict.fromkeys(["play", "search", "learner", "still-board"], _boards),
     "game-tree": _tree,
     "game-map": _map,
     **dict.fromkeys(["sudoku", "backtracking", "still-grid"], _grid),
